@@ -1,0 +1,108 @@
+/** The one interface between the app and a game. A game's folder exports a `Game` from its `index.ts`. */
+import type { Component } from 'svelte';
+import type { EventQueue } from './kit/queue.svelte';
+
+export type Options = Record<string, boolean | number | string | null>;
+
+/** Whoever plays a seat. */
+export interface Player {
+  seat: number;
+  /** Distinct within a table, even when two people chose one name. */
+  name: string;
+  avatar: string;
+  bot: boolean;
+  autopilot: boolean;
+  resigned: boolean;
+}
+
+export interface Result {
+  scores: number[];
+  winners: number[];
+  reason: string;
+}
+
+/** A line of the turn log. `move` is null while it is a secret. */
+export interface Entry<Move = unknown, Event = unknown> {
+  seq: number;
+  kind: string;
+  decision: number | null;
+  seat: number | null;
+  by: string | null;
+  move: Move | null;
+  events: Event[];
+}
+
+/** Who sits at a table, and which of them is reading: `you` is null for an onlooker. */
+export interface Setting {
+  players: Player[];
+  you: number | null;
+  options: Options;
+}
+
+/**
+ * A board fills the box that it is given, which is a CSS size container, and scrolls inside it if it must.
+ * It serves live play, onlookers, a TV, replays and "Since you left". It is mounted afresh for each table and seat.
+ */
+export interface BoardProps<View, Move, Event> extends Setting {
+  /** The latest position. While `queue.step` plays, the board may draw that step's `before` or `after`. */
+  view: View;
+  decision: number;
+  waitingFor: number[];
+  /** Empty unless `you` may answer now. */
+  legalMoves: Move[];
+  /** The answer that is on its way to the server, to be shown at once. */
+  pending: Move | null;
+  /** The move that a hint suggests, to be pointed at. */
+  hint: Move | null;
+  result: Result | null;
+  /** Read from across a room, and never touched. */
+  tv: boolean;
+  /** A first game: give tips at the moment they matter. */
+  guided: boolean;
+  /** Whether a move takes a second tap. */
+  confirm: boolean;
+  queue: EventQueue<View, Move, Event>;
+  onmove: (move: Move) => void;
+}
+
+export interface ThumbnailProps<View> {
+  view: View;
+  you: number | null;
+}
+
+/** One shuffle or roll, redone from the seed and compared with what the log announced. */
+export interface ChanceCheck {
+  /** What was compared: "The 47 cards drawn came in the order of the shuffle". */
+  label: string;
+  ok: boolean;
+}
+
+export interface PlayedGame<Move, Event> {
+  seed: string;
+  seats: number;
+  options: Options;
+  entries: Entry<Move, Event>[];
+}
+
+/** Every string is in the reader's current language. */
+export interface Game<View = unknown, Move = unknown, Event = unknown> {
+  Board: Component<BoardProps<View, Move, Event>>;
+  /** A small square picture of a position, which fills its box. */
+  Thumbnail: Component<ThumbnailProps<View>>;
+  /** Headings start at h2. With a table's `options`, marks the variants in play. */
+  Rules: Component<{ options?: Options }>;
+  /** A few minutes' warm-up for a newcomer. */
+  Practice?: Component<{ ondone: () => void }>;
+  /** A seat's score in a few characters, with its goal if it has one: "7 / 10". */
+  score(view: View, seat: number): string;
+  /** Who won and why, in a sentence or two, for a game that ran its course. */
+  explainEnding(view: View, result: Result, setting: Setting): string[];
+  /** What an entry's events did, in whole sentences; none if there is nothing to tell. */
+  tell(entry: Entry<Move, Event>, setting: Setting): string[];
+  /** A move as an instruction: "Steal from Léa". */
+  nameMove(move: Move, setting: Setting): string;
+  /** Whether a seat's view holds something that the others must not see. */
+  hasSecrets(options: Options, seats: number): boolean;
+  /** Must not throw on an altered record: what does not match is a failed check. */
+  checkChance(game: PlayedGame<Move, Event>): ChanceCheck[];
+}

@@ -1,0 +1,90 @@
+/** Motion that can be cut short. The page is already right without it. */
+
+export function reducedMotion(): boolean {
+  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+}
+
+type Place = Element | DOMRect | null | undefined;
+
+const EASE = 'cubic-bezier(0.3, 0.7, 0.3, 1)';
+
+/** The tempo of one step. Once the step is skipped, everything here ends at once. */
+export class Motion {
+  #skipped = new AbortController();
+  #speed: () => number;
+
+  constructor(speed: () => number = () => 1) {
+    this.#speed = speed;
+  }
+
+  get skipped(): boolean {
+    return this.#skipped.signal.aborted;
+  }
+
+  skip(): void {
+    this.#skipped.abort();
+  }
+
+  /** Time to read. It is kept under reduced motion, where things appear instead of moving. */
+  wait(ms: number): Promise<void> {
+    if (this.skipped) return Promise.resolve();
+    return new Promise((resolve) => {
+      setTimeout(resolve, ms / this.#speed());
+      this.#skipped.signal.addEventListener('abort', () => resolve());
+    });
+  }
+
+  async animate(
+    element: Element | null | undefined,
+    keyframes: Keyframe[],
+    ms: number,
+    options: KeyframeAnimationOptions = {},
+  ): Promise<void> {
+    if (!element || this.skipped || reducedMotion()) return;
+    const animation = element.animate(keyframes, { duration: ms, easing: EASE, fill: 'backwards', ...options });
+    animation.playbackRate = this.#speed();
+    this.#skipped.signal.addEventListener('abort', () => animation.cancel());
+    await animation.finished.catch(() => undefined);
+  }
+
+  /** Brings an element that is already in its place in from `from`. */
+  async arrive(element: Element | null | undefined, from: Place, ms = 400, delay = 0): Promise<void> {
+    if (!element || !from) return;
+    const start = offset(element.getBoundingClientRect(), box(from));
+    await this.animate(element, [{ transform: start }, { transform: 'none' }], ms, { delay });
+  }
+
+  /** Flies a copy of an element, over everything else, from `from` (by default where it is) to `to`. */
+  async fly(
+    element: Element | null | undefined,
+    to: Place,
+    { from, ms = 400, delay = 0 }: { from?: Place; ms?: number; delay?: number } = {},
+  ): Promise<void> {
+    if (!element || !to || this.skipped || reducedMotion()) return;
+    const own = element.getBoundingClientRect();
+    const copy = element.cloneNode(true) as HTMLElement;
+    const { style } = copy;
+    copy.setAttribute('aria-hidden', 'true');
+    copy.setAttribute('inert', '');
+    Object.assign(style, { position: 'fixed', left: '0', top: '0', margin: '0', zIndex: '20', transform: 'none' });
+    Object.assign(style, { width: `${own.width}px`, height: `${own.height}px`, visibility: 'visible' });
+    // Beside the original, so that it inherits the same colours and sizes.
+    element.after(copy);
+    const origin = copy.getBoundingClientRect();
+    const path = [box(from ?? own), box(to)].map((place) => ({ transform: offset(origin, place) }));
+    await this.animate(copy, path, ms, { delay, fill: 'both' });
+    copy.remove();
+  }
+}
+
+function box(place: Element | DOMRect): DOMRect {
+  return place instanceof Element ? place.getBoundingClientRect() : place;
+}
+
+/** The transform that centres `own` on `place`, shrunk if it would not fit there. */
+function offset(own: DOMRect, place: DOMRect): string {
+  const x = place.left + place.width / 2 - own.left - own.width / 2;
+  const y = place.top + place.height / 2 - own.top - own.height / 2;
+  const scale = Math.min(1, place.width / own.width, place.height / own.height) || 1;
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
