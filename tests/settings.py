@@ -1,1 +1,25 @@
-SECRET_KEY = "tests"
+"""The real settings, on throw-away data. TEST_DATABASE_URL moves the tests to PostgreSQL."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith("TABLEE_") or name in {"REDIS_URL", "EMAIL_URL"}]:
+    del os.environ[name]
+folder = tempfile.mkdtemp(prefix="tablee-tests-")
+atexit.register(shutil.rmtree, folder, ignore_errors=True)
+os.environ.update(
+    DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
+    TABLEE_DATA_DIR=folder,
+    TABLEE_HOST="127.0.0.1",
+    TABLEE_RATE_LIMITS="off",
+    TABLEE_BOT_DELAY="0",
+)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES  # noqa: E402
+
+if not os.environ["DATABASE_URL"]:
+    DATABASES["default"]["TEST"] = {"NAME": f"{folder}/test.sqlite3"}  # A file, so that threads share it.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,38 @@
+"""The names and addresses by which this machine can be reached."""
+
+import socket
+from ipaddress import IPv4Address
+
+import ifaddr
+
+LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
+EVERY_INTERFACE = {"0.0.0.0", "::"}
+# Bridges and tunnels have private addresses too, but no phone is on them.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "tailscale", "zt")
+
+
+def own_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be on the home network first."""
+    found = [
+        (adapter.nice_name.lower(), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    ranked = sorted(
+        (name.startswith(VIRTUAL), not address.is_private, address.packed[0] != 192, str(address))
+        for name, address in found
+        if not (address.is_loopback or address.is_link_local)
+    )
+    return [address for *_, address in ranked]
+
+
+def own_hosts() -> list[str]:
+    name = socket.gethostname().lower().removesuffix(".local")
+    return [*LOOPBACK, name, f"{name}.local", *own_addresses()]
+
+
+def local_url(host: str, port: int) -> str:
+    if host in EVERY_INTERFACE:
+        host = next(iter(own_addresses()), "localhost")
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"

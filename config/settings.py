@@ -1,0 +1,134 @@
+"""Django's settings. Those that a host may change come from the environment: see docs/hosting.md."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import platformdirs
+from csp.constants import NONE, SELF
+
+from config import environment as env
+from config import keys, network
+
+# The site
+
+DATA_DIR = keys.prepare_folder(
+    Path(env.text("TABLEE_DATA_DIR", platformdirs.user_data_dir("tablee", False))).expanduser().absolute()
+)
+SECRET_KEY = env.text("TABLEE_SECRET_KEY") or keys.stored_key(DATA_DIR)
+HOST = env.text("TABLEE_HOST", "0.0.0.0").strip("[]")
+PORT = int(env.number("TABLEE_PORT", 8000, 1, 65535, whole=True))
+PUBLIC_URL = env.origin("TABLEE_PUBLIC_URL") or network.local_url(HOST, PORT)
+PUBLIC_HOST = urlsplit(PUBLIC_URL).hostname or ""
+HTTPS = PUBLIC_URL.startswith("https://")
+REDIS_URL = env.url("REDIS_URL", ["redis", "rediss"], "redis://host:6379/0")
+RATE_LIMITS = env.switch("TABLEE_RATE_LIMITS", "on")
+BOT_DELAY = env.number("TABLEE_BOT_DELAY", 1, 0, 60)
+APP_DIR = Path(__file__).parent / "dist"
+
+# Django
+
+DEBUG = False
+ROOT_URLCONF = "config.urls"
+APPEND_SLASH = False
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "channels",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "accounts",
+    "games",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "config.sessions.slide",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("fr", "Français")]
+TIME_ZONE = "UTC"
+
+# Storage
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES = {"default": env.database(DATA_DIR)}
+REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_TIMEOUTS,
+    }
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+}
+
+# Security
+
+ALLOWED_HOSTS = [f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST, *network.own_hosts()]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+# HTTPS means that a proxy stands in front; unless told otherwise, it is on this machine.
+TRUSTED_PROXIES = env.networks("TABLEE_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # The longest that browsers allow.
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:", "blob:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Mail
+
+MAIL_ENABLED = bool(env.text("EMAIL_URL"))
+globals().update(env.mail())
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.text("TABLEE_MAIL_FROM", f"Tablée <tablee@{PUBLIC_HOST}>")
+
+# Background work
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "slow"
+CELERY_TASK_ROUTES = {
+    "games.tasks.sweep": {"queue": "clock"},
+    "games.tasks.act": {"queue": "clock"},
+    "accounts.notices.*": {"queue": "notices"},
+}
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "sweep": {"task": "games.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
+}
+# Threads for each queue. Each queue has its own, so that none delays another.
+QUEUES = {"clock": 3, "notices": 4, "slow": 1}
