@@ -1,0 +1,3 @@
+from games.bots.mantis.greedy import medium
+
+__all__ = ["medium"]

@@ -1,0 +1,80 @@
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from games.rules.game import Event, Game, IllegalMove, Move
+from games.rules.mantis import play, sentences
+from games.rules.mantis.cards import size
+from games.rules.mantis.events import AnyEvent
+from games.rules.mantis.moves import AnyMove, Give, Score, Steal
+from games.rules.mantis.options import OPTIONS
+from games.rules.mantis.redraw import redraw
+from games.rules.mantis.state import State, View, view_of
+from games.rules.options import Values, Words
+
+
+class Mantis(Game[State]):
+    id = "mantis"
+    name = "Mantis"
+    rules_version = 1
+    min_seats = 2
+    max_seats = 6
+    options = OPTIONS
+    # A seat is only ever asked when it has a choice, so no standing order could answer for it.
+    orders = ()
+
+    state_type = State
+    view_type = View
+    move_type = AnyMove
+    event_type = AnyEvent
+
+    def start(self, seats: int, options: Values, seed: bytes) -> play.Step:
+        return play.set_up(seats, options, seed)
+
+    def advance(self, state: State, seat: int, move: Move) -> play.Step:
+        match move:
+            case Score():
+                return play.turn_over(state, seat)
+            case Steal(target):
+                return play.turn_over(state, target)
+            case Give(colour) if state.owed_to is not None:
+                return play.give(state, state.owed_to, colour)
+        raise IllegalMove(move)
+
+    def stop(self, state: State) -> State:
+        return replace(state, over=True, owed_to=None)
+
+    def decision(self, state: State) -> int:
+        return state.decision
+
+    def waiting_for(self, state: State) -> list[int]:
+        return [] if state.over else [state.turn]
+
+    def legal_moves(self, state: State, seat: int) -> list[Move]:
+        if state.over or seat != state.turn:
+            return []
+        if state.owed_to is not None:
+            return [Give(colour) for colour in state.rows[seat]]
+        return [Score(), *(Steal(target) for target in range(state.seats) if target != seat)]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def scores(self, state: State) -> list[int]:
+        return [size(pile) for pile in state.piles]
+
+    def standings(self, state: State) -> list[tuple[int, ...]]:
+        return [
+            (state.mission_met(seat), size(state.piles[seat]), size(state.rows[seat]))
+            for seat in range(state.seats)
+        ]
+
+    def ending(self, state: State) -> str:
+        return "target" if state.has_won(state.turn) else "deck_empty"
+
+    def redraw(self, state: State, seat: int | None, rng: Random) -> State:
+        return redraw(state, seat, rng)
+
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Words | None:
+        return sentences.tell(events, names)
