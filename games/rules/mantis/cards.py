@@ -19,7 +19,7 @@ class Card(Struct, frozen=True):
 # A state refers to a card by its index here.
 CARDS = tuple(Card(face, back) for back in combinations(COLOURS, 3) for face in back)
 
-# A row or a pile: counts in colour order, without zeros. Never changed in place, so states and views share them.
+# A row or a pile: counts in colour order, without zeros. Never changed in place, so it can be shared.
 Heap = dict[Colour, int]
 
 
