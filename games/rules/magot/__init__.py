@@ -1,0 +1,90 @@
+"""Magot à Partager: needle, leaf, stone, played for a heap of coins."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from games.rules.game import ONLY_MOVE, Event, Game, Move
+from games.rules.magot import rounds, telling
+from games.rules.magot.events import AnyEvent
+from games.rules.magot.moves import Ante, AnyMove, Pick, Play, TakeSide
+from games.rules.magot.options import AFTER_TIE, CHEAPEST_ANTE, OPTIONS, PICK_FOR_ME
+from games.rules.magot.pieces import CARDS, SIDES, ways_to_pay
+from games.rules.magot.state import State, View, redrawn, view_of
+from games.rules.options import Values, Words
+
+
+class Magot(Game[State]):
+    id = "magot"
+    name = "Magot à Partager"
+    rules_version = 1
+    min_seats = 2
+    max_seats = 4
+    options = OPTIONS
+    orders = (ONLY_MOVE, CHEAPEST_ANTE, PICK_FOR_ME, AFTER_TIE)
+
+    state_type = State
+    view_type = View
+    move_type = AnyMove
+    event_type = AnyEvent
+
+    def start(self, seats: int, options: Values, seed: bytes) -> tuple[State, list[Event]]:
+        told: list[Event] = []
+        return rounds.set_up(seats, options, seed, told), told
+
+    def advance(self, state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
+        told: list[Event] = []
+        return rounds.answer(state, seat, move, told), told
+
+    def stop(self, state: State) -> State:
+        return rounds.over(state)
+
+    def decision(self, state: State) -> int:
+        return state.decision
+
+    def waiting_for(self, state: State) -> list[int]:
+        return list(state.waiting)
+
+    def legal_moves(self, state: State, seat: int) -> list[Move]:
+        if seat not in state.waiting:
+            return []
+        if state.phase == "ante":
+            return [Ante(tokens) for tokens in ways_to_pay(state.purses[seat], state.dice[0])]
+        if state.phase == "side":
+            return [TakeSide(side) for side in SIDES]
+        if state.phase == "pick":
+            return [pick for pick in map(Pick, state.full_slots) if pick not in state.answers]
+        return [Play(card) for card in CARDS if card in state.hands[seat]]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def scores(self, state: State) -> list[int]:
+        return [sum(purse) for purse in state.purses]
+
+    def ending(self, state: State) -> str:
+        return "bag_empty"
+
+    def redraw(self, state: State, seat: int | None, rng: Random) -> State:
+        return redrawn(state, seat, rng)
+
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Words | None:
+        return telling.tell(events, names)
+
+    def answers_are_secret(self, state: State) -> bool:
+        return state.phase in ("side", "play")
+
+    def ordered_move(self, state: State, seat: int, orders: Mapping[str, Any], rng: Random) -> Move | None:
+        legal = self.legal_moves(state, seat)
+        if not legal:
+            return None
+        if state.phase == "ante" and orders.get(CHEAPEST_ANTE.id):
+            return legal[0]
+        if state.phase in ("side", "pick") and orders.get(PICK_FOR_ME.id):
+            return rng.choice(legal)
+        if state.phase == "play" and state.ties and (card := orders.get(AFTER_TIE.id)) in state.hands[seat]:
+            return Play(card)
+        return super().ordered_move(state, seat, orders, rng)
+
+
+MAGOT = Magot()
