@@ -12,7 +12,7 @@ from games.rules.magot.state import View
 
 
 def medium(situation: Situation[View], rng: Random) -> Move:
-    """Pays the cheapest ante. Draws from its hand at random, leaning to what does well against the cards out."""
+    """Pays the cheapest ante. Mixes its cards, leaning to what does well against the unseen ones."""
     view, legal = situation.view, situation.legal_moves
     if view.phase == "ante" or len(legal) == 1:
         return legal[0]

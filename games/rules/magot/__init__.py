@@ -85,6 +85,3 @@ class Magot(Game[State]):
         if state.phase == "play" and state.ties and (card := orders.get(AFTER_TIE.id)) in state.hands[seat]:
             return Play(card)
         return super().ordered_move(state, seat, orders, rng)
-
-
-MAGOT = Magot()

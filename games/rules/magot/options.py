@@ -31,8 +31,8 @@ OPTIONS = (
         id="play_off",
         label=Words(en="Play for the last loot", fr="Jouer le dernier butin"),
         help=Words(
-            en="If nobody wins the last round, play on until someone does. Otherwise that loot goes to nobody.",
-            fr="Si personne ne gagne la dernière manche, on rejoue. Sinon, ce butin ne va à personne.",
+            en="If nobody wins the last round, play on until someone does. Otherwise its loot is lost.",
+            fr="Si personne ne gagne la dernière manche, on rejoue. Sinon, son butin est perdu.",
         ),
         prominent=True,
     ),

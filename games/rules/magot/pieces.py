@@ -8,7 +8,7 @@ from typing import Literal
 Card = Literal["needle", "leaf", "stone"]
 Side = Literal["black", "white"]
 Tokens = tuple[int, ...]
-# Why an exchange went as it did: one object all round, the most played, the stronger of two, or all three level.
+# How an exchange went: one object all round, the most played, the stronger of two, or all three level.
 Why = Literal["same", "numbers", "beats", "circle"]
 
 CARDS: tuple[Card, ...] = ("needle", "leaf", "stone")

@@ -6,11 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from games.bots import choose, situation_of
-from games.rules.magot import MAGOT, events
+from games.rules.magot import Magot, events
 from games.rules.magot.moves import Ante, Pick, Play, TakeSide
 from games.rules.magot.pieces import leading, ways_to_pay
 from games.rules.options import fill
 
+MAGOT = Magot()
 TABLES = [
     (seats, {"mode": mode, "keep_cards": keep_cards, "play_off": play_off})
     for seats, mode, keep_cards, play_off in product((2, 3, 4), ("strategy", "chance"), *[(True, False)] * 2)

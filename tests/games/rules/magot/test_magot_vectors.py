@@ -4,9 +4,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from games.rules.magot import MAGOT
+from games.rules.magot import Magot
 from games.rules.options import fill
 
+MAGOT = Magot()
 VECTORS = json.loads((Path(__file__).parents[3] / "vectors" / "magot.json").read_text())
 
 
