@@ -48,8 +48,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.web.errors.refuse_large_bodies",
+    "config.web.files.serve_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "config.sessions.slide",
+    "config.web.sessions.slide",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -70,6 +72,7 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
@@ -94,6 +97,7 @@ CACHES: dict[str, dict[str, Any]] = {
 
 ALLOWED_HOSTS = [f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST, *network.own_hosts()]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+CSRF_FAILURE_VIEW = "config.web.errors.forged"
 # HTTPS means that a proxy stands in front; unless told otherwise, it is on this machine.
 TRUSTED_PROXIES = env.networks("TABLEE_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # The longest that browsers allow.
@@ -120,6 +124,9 @@ DEFAULT_FROM_EMAIL = env.text("TABLEE_MAIL_FROM", f"Tablée <tablee@{PUBLIC_HOST
 # Background work
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.runtime.broker:Transport"
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "slow"
 CELERY_TASK_ROUTES = {

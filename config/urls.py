@@ -1,3 +1,15 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from config.web import errors, files
+
+# Whatever is neither the server's nor a missing file is an address of the app.
+APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|[^/]*\.\w+$)"
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    re_path(APP_ADDRESS, files.app_page, name="app"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,19 @@
+"""The `tablee` command."""
+
+import click
+
+from config.cli import forwarded, serve
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tablee", prog_name="tablee", message="%(prog)s %(version)s")
+def main() -> None:
+    """Host Tablée, where family and friends play board games from their phones.
+
+    Start with 'tablee serve'. Settings are environment variables, such as TABLEE_PORT,
+    TABLEE_PUBLIC_URL and TABLEE_DATA_DIR: docs/hosting.md lists them all.
+    """
+
+
+for command in (serve.serve, *forwarded.COMMANDS):
+    main.add_command(command)

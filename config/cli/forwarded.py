@@ -1,0 +1,29 @@
+"""Commands that belong to a Django app, under the name that a host types."""
+
+import click
+from django.core.management import get_commands, load_command_class
+
+from config.cli import site
+from config.runtime import database
+
+
+def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Command:
+    @click.command(
+        name, help=summary, add_help_option=False, context_settings={"ignore_unknown_options": True}
+    )
+    @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+    def command(arguments: tuple[str, ...]) -> None:
+        with site.opened():
+            if needs_database and not {"-h", "--help"} & set(arguments):
+                database.migrate()
+            module = name.replace("-", "_")
+            load_command_class(get_commands()[module], module).run_from_argv(["tablee", name, *arguments])
+
+    return command
+
+
+COMMANDS = [
+    forward("verify", "Replay an exported game, and say whether it was fair.", needs_database=False),
+    forward("reset-password", "Give a player a new password."),
+    forward("create-admin", "Make an account that can open /admin/."),
+]

@@ -1,0 +1,49 @@
+"""The web server: uvicorn, on a port that is claimed before anything else is done."""
+
+import errno
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+SECONDS_TO_FINISH = 10
+
+
+def claim_port(host: str, port: int, setting: str = "TABLEE_PORT") -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=host == "::")
+    except (OSError, UnicodeError) as error:
+        problems: dict[int | None, str] = {
+            errno.EADDRINUSE: f"Port {port} is in use. Stop what uses it, or set {setting} to another.",
+            errno.EACCES: f"This user may not listen on port {port}. Set {setting} to 1024 or more.",
+        }
+        elsewhere = f"Can't listen on {host}. Set TABLEE_HOST to an address of this machine, or unset it."
+        raise ImproperlyConfigured(problems.get(getattr(error, "errno", None), elsewhere)) from None
+
+
+class Server(uvicorn.Server):
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            "config.asgi:application",
+            lifespan="off",
+            ws="websockets-sansio",
+            ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            ws_per_message_deflate=False,  # It would double the memory of an idle socket.
+            proxy_headers=bool(settings.TRUSTED_PROXIES),
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
+            server_header=False,
+            log_config=None,
+            access_log=False,
+            timeout_graceful_shutdown=SECONDS_TO_FINISH,
+        )
+        config.load()
+        super().__init__(config)
+        self.on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready()

@@ -1,0 +1,1 @@
+"""What the site answers besides its API: the app's files, errors, health and metrics."""

@@ -1,0 +1,39 @@
+"""A request's body is read on the event loop, so that a slow sender never holds a thread."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.conf import settings
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+SECONDS_TO_SEND = 30
+FRAMING = {b"content-length", b"transfer-encoding"}
+
+
+def read_first(application: Application) -> Application:
+    """Reading stops once past the limit; the length passed on is then enough to have it refused."""
+
+    async def reading(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        body, more = bytearray(), True
+        try:
+            async with asyncio.timeout(SECONDS_TO_SEND):
+                while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                    message = await receive()
+                    if message["type"] == "http.disconnect":
+                        return
+                    body += message.get("body", b"")
+                    more = message.get("more_body", False)
+        except TimeoutError:
+            await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
+            await send({"type": "http.response.body"})
+            return
+
+        async def whole_body() -> dict[str, Any]:
+            return {"type": "http.request", "body": bytes(body)}
+
+        headers = [header for header in scope["headers"] if header[0] not in FRAMING]
+        headers.append((b"content-length", b"%d" % len(body)))
+        await application(scope | {"headers": headers}, whole_body, send)
+
+    return reading

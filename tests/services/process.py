@@ -1,0 +1,105 @@
+"""A child process that a test can start, stop, kill and start again."""
+
+import os
+import signal
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+PATIENCE = 90
+
+
+def free_port():
+    """One below the range that the system gives to clients, so it stays free while its owner restarts."""
+    while True:
+        port = 10_000 + int.from_bytes(os.urandom(2)) % 22_000
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+
+
+def wait_until(condition, what="the condition", seconds=PATIENCE):
+    """Returns the first true value of `condition`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} s for {what}.")
+        time.sleep(0.05)
+    return value
+
+
+class Process:
+    """As a context manager, it is started on entry and killed on exit."""
+
+    stop_signal = signal.SIGINT
+
+    def __init__(self, command, log_file, **options):
+        self.command, self.log_file, self.options = command, Path(log_file), options
+        self.child = None
+        self.log_start = 0
+
+    def is_ready(self):
+        raise NotImplementedError
+
+    @property
+    def log(self):
+        """All that it has printed, over all of its starts."""
+        return self.log_file.read_text(errors="replace")
+
+    def has_printed(self, text):
+        return text.encode() in self.log_file.read_bytes()[self.log_start :]
+
+    @property
+    def is_running(self):
+        return self.child is not None and self.child.poll() is None
+
+    def launch(self):
+        with self.log_file.open("ab") as log:
+            self.log_start = log.tell()
+            self.child = subprocess.Popen(
+                self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self.options
+            )
+        return self
+
+    def wait_ready(self):
+        try:
+            wait_until(lambda: not self.is_running or self.is_ready(), f"{self.command} to start")
+            if not self.is_running:
+                raise RuntimeError(f"{self.command} ended:\n{self.log[-4000:]}")
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def start(self):
+        return self.launch().wait_ready()
+
+    def stop(self, how=None):
+        """Asks it to end, as Ctrl-C does, and returns its exit status."""
+        self.child.send_signal(how or self.stop_signal)
+        return self.child.wait(PATIENCE)
+
+    def kill(self):
+        """kill -9, with its children."""
+        if not self.is_running:
+            return
+        self.child.send_signal(signal.SIGSTOP)  # So that it starts no child in between.
+        children = psutil.Process(self.child.pid).children(recursive=True)
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
+        self.child.kill()
+        self.child.wait()
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
