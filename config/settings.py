@@ -123,7 +123,7 @@ DEFAULT_FROM_EMAIL = env.text("TABLEE_MAIL_FROM", f"Tablée <tablee@{PUBLIC_HOST
 
 # Background work
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.runtime.broker:Transport"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -23,7 +23,9 @@ class OwnQueue(bootsteps.StartStopStep):
     requires = ("celery.worker.consumer.tasks:Tasks",)
 
     def start(self, parent: Any) -> None:
-        parent.task_consumer.queues = [app.amqp.queues[parent.controller.options["queue"]]]
+        queue = app.amqp.queues[parent.controller.options["queue"]]
+        parent.task_consumer.queues = [queue.bind(parent.task_consumer.channel)]
+        parent.task_consumer.declare()
 
 
 def worker(queue: str, number: int) -> Thread:
