@@ -1,14 +1,18 @@
-"""Bots decide from what their seat may see. `games.bots.<game id>` has a function for each level."""
+"""Bots decide from what their seat may see.
+
+`games.bots.<game id>` has a function for each level, and `prospects` and `chances` for hints and reviews.
+"""
 
 from collections.abc import Sequence
 from importlib import import_module
 from random import Random
+from types import ModuleType
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from games.rules.game import Event, Game, Move
-from games.rules.options import Values
+from games.rules.options import Values, Words
 
 Level = Literal["easy", "medium", "hard"]
 STAND_IN: Level = "medium"
@@ -26,6 +30,18 @@ class Situation(Struct, Generic[View], frozen=True):
     events: Sequence[Event]
 
 
+class Prospect(Struct, frozen=True):
+    """What the hard bot thinks of a legal move."""
+
+    move: Move
+    # Each seat's chance to win the game if this move is made.
+    chances: list[float]
+    # How often the hard bot makes it. Over the legal moves, these add up to 1.
+    share: float
+    # What the move may bring at once, in a sentence.
+    odds: Words
+
+
 def situation_of(
     game: Game[Any], state: Any, seat: int, options: Values, events: Sequence[Event]
 ) -> Situation[Any]:
@@ -33,5 +49,25 @@ def situation_of(
 
 
 def choose(game_id: str, level: Level, situation: Situation[Any], rng: Random) -> Move:
-    move: Move = getattr(import_module(f"{__name__}.{game_id}"), level)(situation, rng)
+    move: Move = getattr(_bots_of(game_id), level)(situation, rng)
     return move
+
+
+def prospects(game_id: str, situation: Situation[Any]) -> list[Prospect]:
+    """One for each legal move, in their order."""
+    found: list[Prospect] = _bots_of(game_id).prospects(situation)
+    return found
+
+
+def chances(game_id: str, state: Any) -> list[float]:
+    """Each seat's chance to win a running game, for a judge who sees every hand but not what is to come."""
+    found: list[float] = _bots_of(game_id).chances(state)
+    return found
+
+
+def draw(among: Sequence[Prospect], rng: Random) -> Move:
+    return rng.choices(among, [prospect.share for prospect in among])[0].move
+
+
+def _bots_of(game_id: str) -> ModuleType:
+    return import_module(f"{__name__}.{game_id}")

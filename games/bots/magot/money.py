@@ -1,0 +1,69 @@
+"""Where the coins are, and what that makes of each seat's chance to win."""
+
+from collections.abc import Iterable, Sequence
+from math import exp, sqrt
+from typing import NamedTuple
+
+from games.rules.magot.pieces import BAG, Tokens
+
+Chances = list[float]
+
+MEAN_ROLL = 7
+# A round's loot, as a multiple of its tokens from the bag: dice, tokens, antes and ties all spread it.
+SPREAD = 1.45
+# What ties and antes move in a round even when the bag holds next to nothing.
+CHURN = 12
+# A normal law is close to a logistic one whose scale is its deviation over this.
+LOGISTIC = 1.7
+
+
+class Money(NamedTuple):
+    purses: tuple[Tokens, ...]
+    loot: float
+    # The tokens that this round draws and those left after it; each is worth `token` on average.
+    due: int
+    later: int
+    token: float
+    play_off: bool
+
+    @classmethod
+    def of(cls, purses: tuple[Tokens, ...], loot: Tokens, bag: int, due: int, play_off: bool) -> "Money":
+        in_bag = sum(BAG) - sum(loot) - sum(map(sum, purses))
+        return cls(purses, sum(loot), due, bag - due, in_bag / bag if bag else 0, play_off)
+
+    @property
+    def rounds_left(self) -> float:
+        return self.later / MEAN_ROLL
+
+    def after_tie(self, leaders: Iterable[int]) -> "Money":
+        purses, loot = list(self.purses), self.loot
+        for seat in leaders:
+            loot += sum(purses[seat][-1:])
+            purses[seat] = purses[seat][:-1]
+        return self._replace(purses=tuple(purses), loot=loot)
+
+    def after_round(self, winner: int | None, edge: float = 0) -> Chances:
+        """`edge` is how many more rounds than seat 1 the cards that it keeps should win for seat 0."""
+        stake = self.loot + self.due * self.token
+        worths = [sum(purse) + stake * (seat == winner) for seat, purse in enumerate(self.purses)]
+        carried = stake if winner is None and (self.later or self.play_off) else 0
+        if not self.later and not carried:
+            return [(worth == max(worths)) / worths.count(max(worths)) for worth in worths]
+        left = self.later * self.token
+        one_round = min(self.later, MEAN_ROLL) * self.token
+        worths[0] += edge * one_round
+        squares = SPREAD * left * one_round + carried * (carried + 2 * one_round) + CHURN**2
+        scale = sqrt(squares * 2 / len(worths)) / LOGISTIC
+        strengths = [exp(worth / scale) for worth in worths]
+        total = sum(strengths)
+        return [strength / total for strength in strengths]
+
+    def after_even_contest(self, contenders: Sequence[int]) -> Chances:
+        """Each contender is as likely as another to take the round. Three or four never do without a tie."""
+        money = self.after_tie(contenders) if len(contenders) > 2 else self
+        return blend((1 / len(contenders), money.after_round(seat)) for seat in contenders)
+
+
+def blend(outcomes: Iterable[tuple[float, Chances]]) -> Chances:
+    weighted = [[weight * chance for chance in chances] for weight, chances in outcomes]
+    return list(map(sum, zip(*weighted, strict=True)))

@@ -1,0 +1,116 @@
+"""The hard bot: it counts the cards seen, tries each move on each face that is left, and judges the outcomes."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from games.bots import Prospect, Situation, draw
+from games.bots.mantis import odds
+from games.bots.mantis.network import judge
+from games.bots.mantis.position import (
+    MISSION_CARDS,
+    NO_CAP,
+    Chances,
+    Counts,
+    Position,
+    Setting,
+    after_card,
+    after_gift,
+)
+from games.rules.game import Event, Move
+from games.rules.mantis.cards import CARDS, COLOURS, Back, Card, Colour, Heap, size
+from games.rules.mantis.events import Dealt, Owes, Turned
+from games.rules.mantis.moves import Give, Steal
+from games.rules.mantis.state import State, View
+
+INDEX = {colour: index for index, colour in enumerate(COLOURS)}
+
+
+def hard(situation: Situation[View], rng: Random) -> Move:
+    return draw(prospects(situation), rng)
+
+
+def prospects(situation: Situation[View]) -> list[Prospect]:
+    view, seat = situation.view, situation.seat
+    unseen = _unseen(situation)
+    position = _position_seen(situation, unseen)
+    faces = _faces(view.top_back or (), unseen)
+    judged = []
+    for move in situation.legal_moves:
+        if isinstance(move, Give):
+            owed_to = next(event.target for event in reversed(situation.events) if isinstance(event, Owes))
+            outcome = judge(after_gift(position, owed_to, INDEX[move.colour]))
+            judged.append((move, outcome, odds.of_gift(view.rows[seat][move.colour])))
+        else:
+            target = move.target if isinstance(move, Steal) else seat
+            outcome = _mean([judge(after_card(position, target, INDEX[face])) for face in faces])
+            judged.append((move, outcome, odds.of_card(situation, target, faces)))
+    best = max(outcome[seat] for _, outcome, _ in judged)
+    equals = sum(outcome[seat] == best for _, outcome, _ in judged)
+    return [Prospect(move, outcome, (outcome[seat] == best) / equals, told) for move, outcome, told in judged]
+
+
+def chances(state: State) -> Chances:
+    """Before the back of the top card is looked at."""
+    missions = tuple((INDEX[CARDS[card].face],) for card in state.secrets)
+    setting = Setting(
+        state.target, state.colour_cap or NO_CAP, state.steal_penalty, state.steal_again, missions
+    )
+    unseen = _by_colour(CARDS[card] for card in state.deck + state.secrets)
+    position = Position(
+        setting, _counts(state.rows), _counts(state.piles), unseen, len(state.deck), state.turn
+    )
+    if state.owed_to is None:
+        return judge(position)
+    gifts = (judge(after_gift(position, state.owed_to, INDEX[colour])) for colour in state.rows[state.turn])
+    return max(gifts, key=lambda outcome: outcome[state.turn])
+
+
+def _unseen(situation: Situation[View]) -> set[Card]:
+    view = situation.view
+    unseen = set(CARDS)
+    for event in situation.events:
+        unseen.difference_update(_shown(event))
+    if view.secrets and view.secret_backs and (mine := view.secrets[situation.seat]):
+        unseen.discard(Card(mine, view.secret_backs[situation.seat]))
+    return unseen
+
+
+def _shown(event: Event) -> Sequence[Card]:
+    return event.cards if isinstance(event, Dealt) else (event.card,) if isinstance(event, Turned) else ()
+
+
+def _faces(back: Back, unseen: set[Card]) -> list[Colour]:
+    """Three cards share a back, one for each face, so those not yet seen are equally likely."""
+    return [face for face in back if Card(face, back) in unseen]
+
+
+def _position_seen(situation: Situation[View], unseen: set[Card]) -> Position:
+    view, options = situation.view, situation.options
+    missions = []
+    for known, back, pile in zip(view.secrets or (), view.secret_backs or (), view.piles, strict=False):
+        faces = [known] if known else _faces(back, unseen)
+        if size(pile) >= view.target:  # It would have won, had its mission been met.
+            faces = [face for face in faces if pile.get(face, 0) < MISSION_CARDS]
+        missions.append(tuple(INDEX[face] for face in faces))
+    setting = Setting(
+        target=view.target,
+        cap=int(options["colour_cap"] or NO_CAP),
+        penalty=bool(options["steal_penalty"]),
+        again=bool(options["steal_again"]) and len(view.rows) == 2,
+        missions=tuple(missions),
+    )
+    rows, piles = _counts(view.rows), _counts(view.piles)
+    return Position(setting, rows, piles, _by_colour(unseen), view.deck_count, situation.seat)
+
+
+def _counts(heaps: Iterable[Heap]) -> tuple[Counts, ...]:
+    return tuple(tuple(heap.get(colour, 0) for colour in COLOURS) for heap in heaps)
+
+
+def _by_colour(cards: Iterable[Card]) -> Counts:
+    faces = [card.face for card in cards]
+    return tuple(map(faces.count, COLOURS))
+
+
+def _mean(outcomes: list[Chances]) -> Chances:
+    return [sum(column) / len(outcomes) for column in zip(*outcomes, strict=True)]

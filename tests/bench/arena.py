@@ -1,0 +1,100 @@
+"""The table of the bots' strengths: `make arena`.
+
+One player meets copies of another. Each deal is played once from every seat, and the interval is taken over deals.
+"""
+
+import argparse
+import hashlib
+import time
+from math import sqrt
+from random import Random
+from statistics import fmean, quantiles, stdev
+from typing import NamedTuple
+
+from games.rules.options import fill
+from games.rules.registry import GAMES
+from tests.bench.simple_strategies import STRATEGIES
+from tests.games.playing import level, play
+
+
+class Match(NamedTuple):
+    game: str
+    player: str
+    rivals: str
+    games: int
+    seats: int = 2
+    options: dict = {}
+
+
+EVERY_VARIANT = {"secret_card": True, "steal_penalty": True, "colour_cap": 3, "steal_again": True}
+SIMPLE = ("random object", "random card", "always needle", "beat the last card", "best reply to the hand")
+MATCHES = [
+    Match("mantis", "hard", "medium", 10_000),
+    *(Match("mantis", "hard", "medium", 2000, 2, {name: value}) for name, value in EVERY_VARIANT.items()),
+    Match("mantis", "hard", "medium", 2000, 2, EVERY_VARIANT),
+    *(Match("mantis", "hard", "medium", 1800, seats) for seats in (3, 4, 6)),
+    Match("mantis", "hard", "medium", 1200, 4, EVERY_VARIANT),
+    Match("mantis", "medium", "easy", 2000),
+    Match("mantis", "child", "easy", 2000),
+    *(Match("magot", name, "hard", 10_000) for name in SIMPLE),
+    *(Match("magot", name, "hard", 4000, 2, {"keep_cards": False}) for name in SIMPLE),
+    Match("magot", "hard", "medium", 10_000),
+    *(Match("magot", "hard", "medium", 2400, seats) for seats in (3, 4)),
+    Match("magot", "hard", "medium", 2000, 2, {"mode": "chance"}),
+    Match("magot", "medium", "easy", 4000),
+    Match("magot", "random card", "easy", 4000),
+    Match("magot", "random card", "easy", 2400, 4),
+    Match("magot", "random card", "easy", 4000, 2, {"mode": "chance"}),
+]
+
+
+def run(match: Match, seeds: str, times: list[float]) -> tuple[float, float]:
+    """The player's share of the wins, and half its 95% interval. Adds to `times` each hard decision's."""
+    game = GAMES[match.game]
+    options = fill(game.options, match.options, match.seats)
+
+    def timed(situation, rng):
+        start = time.thread_time()
+        move = level(game, "hard")(situation, rng)
+        times.append(time.thread_time() - start)
+        return move
+
+    player, rival = (
+        timed if name == "hard" else STRATEGIES.get(name) or level(game, name)
+        for name in (match.player, match.rivals)
+    )
+    shares = []
+    for deal in range(match.games // match.seats):
+        seed = hashlib.sha256(f"{seeds} {deal}".encode()).digest()
+        rng, won = Random(seed), 0.0
+        for seat in range(match.seats):
+            players = [player if other == seat else rival for other in range(match.seats)]
+            winners = game.result(play(game, options, seed, players, rng)[-1].state).winners
+            won += (seat in winners) / len(winners)
+        shares.append(won / match.seats)
+    return fmean(shares), 1.96 * stdev(shares) / sqrt(len(shares))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, help="only this game")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
+    parser.add_argument("--seeds", default="arena", help="names the deals; use another while you tune a bot")
+    given = parser.parse_args()
+    print("| Game | Seats | Options | Player | Against | Games | Wins, % | Hard's ms: mean, p99, most |")
+    print("|---|---|---|---|---|---|---|---|")
+    for match in MATCHES:
+        if given.game not in (None, match.game):
+            continue
+        match = match._replace(games=max(round(match.games * given.scale / match.seats), 2) * match.seats)
+        times = []
+        share, margin = run(match, given.seeds, times)
+        spent = (fmean(times), quantiles(times, n=100)[-1], max(times)) if times else ()
+        options = ", ".join(f"{name}={value}" for name, value in match.options.items())
+        cells = (match.game, match.seats, options, match.player, match.rivals, f"{match.games:,}")
+        wins, speed = f"{share * 100:.1f} ± {margin * 100:.1f}", ", ".join(f"{s * 1000:.1f}" for s in spent)
+        print("|", " | ".join(map(str, (*cells, wins, speed))), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
