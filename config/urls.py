@@ -1,4 +1,4 @@
-from django.urls import URLPattern, URLResolver, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from config.web import errors, files
 
@@ -6,6 +6,7 @@ from config.web import errors, files
 APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|[^/]*\.\w+$)"
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("api/v1/", include("accounts.api.urls")),
     re_path(APP_ADDRESS, files.app_page, name="app"),
 ]
 

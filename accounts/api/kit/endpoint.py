@@ -1,0 +1,101 @@
+from collections.abc import Sequence
+from ipaddress import ip_address, ip_network
+from typing import Any, TypeVar
+
+from django.db.models import QuerySet
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from accounts.api.kit.authentication import CredentialAuthentication
+from accounts.api.kit.errors import answer_error
+from accounts.api.kit.fields import Input, Query
+from accounts.api.kit.json import Parser, Renderer
+from accounts.api.kit.pages import PageQuery
+from accounts.models import Credential, Player
+from accounts.refusals import not_authenticated
+
+Row = TypeVar("Row")
+
+
+def network_of(address: str) -> str:
+    """What a rate limit counts by. A home has a whole /64 of IPv6 addresses."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if parsed.version == 4:
+        return address
+    return str(parsed.ipv4_mapped or ip_network(f"{address}/64", strict=False))
+
+
+class AlwaysJSON(DefaultContentNegotiation):
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class Endpoint(APIView):
+    public = False  # Otherwise the caller must be a player.
+    authentication_classes = [CredentialAuthentication]
+    permission_classes = []
+    parser_classes = [Parser]
+    renderer_classes = [Renderer]
+    content_negotiation_class = AlwaysJSON
+    metadata_class = None
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return {"Allow": ", ".join(self.allowed_methods), "Cache-Control": "no-store"}
+
+    def get_exception_handler(self) -> Any:
+        return answer_error
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method not in self.allowed_methods:
+            return
+        if not (self.public or request.auth):
+            raise not_authenticated()
+        if request.method not in SAFE_METHODS:
+            request.data  # noqa: B018 - a bad body is refused even where none is needed.
+
+    @property
+    def credential(self) -> Credential:
+        if not isinstance(self.request.auth, Credential):
+            raise not_authenticated()
+        return self.request.auth
+
+    @property
+    def player(self) -> Player:
+        return self.credential.player
+
+    @property
+    def visitor(self) -> Player | None:
+        """The caller of a public route, if known."""
+        return self.player if self.request.auth else None
+
+    @property
+    def address(self) -> str:
+        return network_of(self.request.META.get("REMOTE_ADDR", ""))
+
+    def body(self, shape: type[Input]) -> dict[str, Any]:
+        return _checked(shape(data=dict(self.request.data)))
+
+    def query(self, shape: type[Query]) -> dict[str, Any]:
+        return _checked(shape(data={key: value for key, value in self.request.query_params.items() if value}))
+
+    def next_url(self, parameter: str, value: int | str) -> str:
+        return replace_query_param(self.request.build_absolute_uri(), parameter, value)
+
+    def paged(self, rows: Sequence[Row] | QuerySet[Any, Row], size: int = 50) -> tuple[list[Row], str | None]:
+        """The rows that `PageQuery` asks for, and the address of the next ones."""
+        offset = self.query(PageQuery)["offset"]
+        found = list(rows[offset : offset + size + 1])
+        return found[:size], self.next_url("offset", offset + size) if len(found) > size else None
+
+
+def _checked(serializer: Input | Query) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

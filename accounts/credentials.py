@@ -1,0 +1,51 @@
+"""Hands out tokens and browser sessions, and tells whose they are."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import Credential, Player
+
+SESSION_KEY = "credential"
+USE_NOTED_EVERY = timedelta(days=1)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def issue_token(player: Player, label: str = "") -> str:
+    token = f"tbl_{secrets.token_urlsafe(32)}"
+    Credential.objects.create(player=player, token_hash=hashed(token), label=label)
+    return token
+
+
+def open_session(request: HttpRequest, player: Player) -> Credential:
+    credential = Credential.objects.create(player=player)
+    request.session.cycle_key()
+    request.session[SESSION_KEY] = credential.id
+    return credential
+
+
+def from_header(authorization: str) -> Credential | None:
+    scheme, _, token = authorization.strip().partition(" ")
+    return _find(token_hash=hashed(token.strip())) if scheme.lower() == "bearer" else None
+
+
+def from_session(session: SessionBase) -> Credential | None:
+    return _find(id=session[SESSION_KEY]) if SESSION_KEY in session else None
+
+
+def _find(**lookup: str) -> Credential | None:
+    try:
+        credential = Credential.objects.select_related("player").get(**lookup)
+    except Credential.DoesNotExist:
+        return None
+    now = timezone.now()
+    if now - credential.used_at > USE_NOTED_EVERY:
+        Credential.objects.filter(id=credential.id).update(used_at=now)
+    return credential
