@@ -73,6 +73,15 @@ def networks(name: str, default: str) -> list[str]:
         raise ImproperlyConfigured(f"{name} must list addresses or networks: {error}.") from None
 
 
+def hosts(name: str) -> list[tuple[str, int | None]]:
+    """Each with its port, if it has one. A pasted address stands for its host."""
+    try:
+        listed = [urlsplit(f"//{entry.split('://')[-1]}") for entry in text(name).replace(",", " ").split()]
+        return [((entry.hostname or ".").encode("idna").decode(), entry.port) for entry in listed]
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} must list hosts, like ntfy.lan or 192.168.1.5:8080.") from None
+
+
 def database(folder: Path) -> dict[str, Any]:
     address = url("DATABASE_URL", ["postgres", "postgresql"], "postgres://user:password@host/tablee")
     if not address:

@@ -148,6 +148,11 @@ globals().update(env.mail())
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.text("TABLEE_MAIL_FROM", f"Tablée <tablee@{PUBLIC_HOST}>")
 
+# Push services and webhooks
+
+PUBLIC_RECEIVERS = env.switch("TABLEE_PUBLIC_RECEIVERS", "on")
+PRIVATE_RECEIVERS = env.hosts("TABLEE_PRIVATE_RECEIVERS")
+
 # Background work
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"

@@ -15,6 +15,7 @@ os.environ.update(
     TABLEE_HOST="127.0.0.1",
     TABLEE_RATE_LIMITS="off",
     TABLEE_BOT_DELAY="0",
+    TABLEE_PUBLIC_RECEIVERS="off",
 )
 
 from config.settings import *  # noqa: E402, F403

@@ -24,6 +24,7 @@ def environment(folder, **settings):
         "TABLEE_HOST": "127.0.0.1",
         "TABLEE_RATE_LIMITS": "off",
         "TABLEE_BOT_DELAY": 0,
+        "TABLEE_PUBLIC_RECEIVERS": "off",
     }
     return inherited | {name: str(value) for name, value in (usual | settings).items()}
 
