@@ -41,7 +41,12 @@ export class Motion {
     options: KeyframeAnimationOptions = {},
   ): Promise<void> {
     if (!element || this.skipped || reducedMotion()) return;
-    const animation = element.animate(keyframes, { duration: ms, easing: EASE, fill: 'backwards', ...options });
+    const animation = element.animate(keyframes, {
+      duration: ms,
+      easing: EASE,
+      fill: 'backwards',
+      ...options,
+    });
     animation.playbackRate = this.#speed();
     this.#skipped.signal.addEventListener('abort', () => animation.cancel());
     await animation.finished.catch(() => undefined);
@@ -66,7 +71,14 @@ export class Motion {
     const { style } = copy;
     copy.setAttribute('aria-hidden', 'true');
     copy.setAttribute('inert', '');
-    Object.assign(style, { position: 'fixed', left: '0', top: '0', margin: '0', zIndex: '20', transform: 'none' });
+    Object.assign(style, {
+      position: 'fixed',
+      left: '0',
+      top: '0',
+      margin: '0',
+      zIndex: '20',
+      transform: 'none',
+    });
     Object.assign(style, { width: `${own.width}px`, height: `${own.height}px`, visibility: 'visible' });
     // Beside the original, so that it inherits the same colours and sizes.
     element.after(copy);

@@ -1,0 +1,47 @@
+<!-- Asks before something that can't be taken back. It stays open if `onconfirm` fails. -->
+<script lang="ts">
+  import Button from './Button.svelte';
+  import Sheet from './Sheet.svelte';
+  import { t } from './words';
+
+  interface Props {
+    open?: boolean;
+    title: string;
+    text: string;
+    action: string;
+    /** The way out, where "Cancel" would be ambiguous. */
+    keep?: string;
+    danger?: boolean;
+    onconfirm: () => unknown;
+    onclose?: () => void;
+  }
+
+  let {
+    open = $bindable(true),
+    title,
+    text,
+    action,
+    keep,
+    danger = false,
+    onconfirm,
+    onclose,
+  }: Props = $props();
+
+  function close() {
+    open = false;
+    onclose?.();
+  }
+
+  async function confirm() {
+    await onconfirm();
+    close();
+  }
+</script>
+
+<Sheet bind:open {title} {onclose}>
+  <p>{text}</p>
+  {#snippet footer()}
+    <Button kind={danger ? 'danger' : 'primary'} onclick={confirm}>{action}</Button>
+    <Button onclick={close}>{keep ?? t.cancel}</Button>
+  {/snippet}
+</Sheet>

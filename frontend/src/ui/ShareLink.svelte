@@ -1,0 +1,41 @@
+<!-- A link to pass on: as a QR code, as text, and by the phone's own sharing. -->
+<script lang="ts">
+  import Button from './Button.svelte';
+  import Qr from './Qr.svelte';
+  import { canShare, copy, share } from './share';
+  import { t } from './words';
+
+  let { url, qrLabel, message }: { url: string; qrLabel: string; message?: string } = $props();
+</script>
+
+<div class="stack">
+  <Qr text={url} label={qrLabel} size={176} />
+  <input readonly value={url} aria-label={t.link} onfocus={(event) => event.currentTarget.select()} />
+  <div class="buttons">
+    {#if canShare()}
+      <Button kind="primary" icon="share" onclick={() => share(url, message)}>{t.share}</Button>
+      <Button icon="copy" onclick={() => copy(url)}>{t.copy}</Button>
+    {:else}
+      <Button kind="primary" icon="copy" onclick={() => copy(url)}>{t.copyLink}</Button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  input {
+    width: 100%;
+    min-height: var(--tap);
+    padding-inline: var(--space-3);
+    border: 0;
+    border-radius: var(--radius-s);
+    background: var(--sunken);
+    font-size: var(--text-s);
+    text-align: center;
+    text-overflow: ellipsis;
+  }
+  .buttons {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
+    gap: var(--space-3);
+  }
+</style>
