@@ -46,6 +46,8 @@ export interface Setting {
 export interface BoardProps<View, Move, Event> extends Setting {
   /** The latest position. While `queue.step` plays, the board may draw that step's `before` or `after`. */
   view: View;
+  /** The latest entry that has events, up to `view`. Null until the log has loaded. */
+  last: Entry<Move, Event> | null;
   decision: number;
   waitingFor: number[];
   /** Empty unless `you` may answer now. */
