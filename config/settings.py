@@ -1,5 +1,6 @@
 """Django's settings. Those that a host may change come from the environment: see docs/hosting.md."""
 
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,13 +9,14 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config import environment as env
-from config import keys, network
+from config import keys, logs, network
 
 # The site
 
 DATA_DIR = keys.prepare_folder(
     Path(env.text("TABLEE_DATA_DIR", platformdirs.user_data_dir("tablee", False))).expanduser().absolute()
 )
+KEY_IS_GIVEN = bool(env.text("TABLEE_SECRET_KEY"))
 SECRET_KEY = env.text("TABLEE_SECRET_KEY") or keys.stored_key(DATA_DIR)
 HOST = env.text("TABLEE_HOST", "0.0.0.0").strip("[]")
 PORT = int(env.number("TABLEE_PORT", 8000, 1, 65535, whole=True))
@@ -45,6 +47,8 @@ INSTALLED_APPS = [
     "games",
 ]
 MIDDLEWARE = [
+    "config.metrics.measure_requests",
+    "config.web.https.before_redirecting",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -96,12 +100,17 @@ CACHES: dict[str, dict[str, Any]] = {
 # Security
 
 ALLOWED_HOSTS = [f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST, *network.own_hosts()]
-CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *(f"http://{name}:{PORT}" for name in network.LOOPBACK)]
 CSRF_FAILURE_VIEW = "config.web.errors.forged"
 # HTTPS means that a proxy stands in front; unless told otherwise, it is on this machine.
 TRUSTED_PROXIES = env.networks("TABLEE_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # The longest that browsers allow.
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if HTTPS else 0  # Under a year: no browser lists the site for good.
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # Browsers complain of it on HTTP.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -141,6 +150,15 @@ CHANNEL_LAYERS = {
     else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": 10**9}}
 }
 
+# Operations
+
+LOGGING = logs.configuration(
+    env.choice("TABLEE_LOG_LEVEL", "warning", ["info", "warning", "error"]),
+    env.choice("TABLEE_LOG_FORMAT", "text" if sys.stderr.isatty() else "json", ["json", "text"]),
+)
+METRICS_HOST = env.text("TABLEE_METRICS_HOST", "127.0.0.1").strip("[]")
+METRICS_PORT = int(env.number("TABLEE_METRICS_PORT", 0, 0, 65535, whole=True))
+
 # Mail
 
 MAIL_ENABLED = bool(env.text("EMAIL_URL"))
@@ -157,6 +175,10 @@ PRIVATE_RECEIVERS = env.hosts("TABLEE_PRIVATE_RECEIVERS")
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.runtime.broker:Transport"
+# A task only hurries what the sweep would find, so queuing one fails at once when Redis is away.
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_IGNORE_RESULT = True

@@ -13,9 +13,10 @@ def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Co
     )
     @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
     def command(arguments: tuple[str, ...]) -> None:
-        with site.opened():
-            if needs_database and not {"-h", "--help"} & set(arguments):
-                database.migrate()
+        with_database = needs_database and not {"-h", "--help"} & set(arguments)
+        with site.opened(with_database=with_database):
+            if with_database:
+                database.migrate(site.tell)
             module = name.replace("-", "_")
             load_command_class(get_commands()[module], module).run_from_argv(["tablee", name, *arguments])
 

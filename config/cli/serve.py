@@ -1,20 +1,35 @@
-import signal
+import time
 from contextlib import ExitStack, suppress
 
 import click
+import redis
 import segno
 from django.conf import settings
 
+from config import metrics
 from config.cli import site
-from config.runtime import database, workers
+from config.runtime import database, locks, workers
 from config.runtime.server import Server, claim_port
+
+
+def join_site(stack: ExitStack) -> None:
+    if settings.REDIS_URL:
+        try:
+            redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS).ping()
+        except redis.RedisError as error:
+            raise click.ClickException(f"Can't use the Redis at REDIS_URL: {error}") from None
+    stack.enter_context(locks.serving())
+    database.migrate(site.tell)
+    metrics.publish()
 
 
 def announce() -> None:
     click.echo(f"\nTablée is ready at {settings.PUBLIC_URL}\n")
     with suppress(UnicodeEncodeError):  # Some consoles can't draw it; the address is enough.
         segno.make_qr(settings.PUBLIC_URL).terminal(compact=True, border=2)
-    click.echo(f"\nOpen it on a phone, or scan the code. Ctrl-C stops it.\nData: {settings.DATA_DIR}")
+    click.echo(f"\nOpen it on a phone, or scan the code. Ctrl-C stops it.\nThe site is in {locks.place()}.")
+    if settings.REDIS_URL:
+        click.echo("Bots, the clock and notices need 'tablee worker' to run too.")
 
 
 @click.command()
@@ -23,12 +38,28 @@ def serve() -> None:
 
     With no REDIS_URL, this also runs the bots, the clock and the notices.
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), site.opened(), ExitStack() as stack:
+    with site.until_stopped() as stack:
         listener = stack.enter_context(claim_port(settings.HOST, settings.PORT))
-        database.migrate()
+        join_site(stack)
         server = Server(on_ready=announce)
         if not settings.REDIS_URL:
             stack.enter_context(workers.running())
         server.run([listener])
-    click.echo("Tablée has stopped.")
+
+
+@click.command()
+def worker() -> None:
+    """Run the bots, the clock and the notices of a site that has Redis.
+
+    Any number may run at once.
+    """
+    with site.until_stopped() as stack:
+        if not settings.REDIS_URL:
+            raise click.ClickException(
+                "A worker needs REDIS_URL. Without Redis, 'tablee serve' does its work."
+            )
+        join_site(stack)
+        stack.enter_context(workers.running())
+        click.echo("The worker is ready. Ctrl-C stops it.")
+        while True:
+            time.sleep(3600)

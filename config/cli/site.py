@@ -1,20 +1,53 @@
 """What every command does first, and how it fails: with one line that names the cause."""
 
+import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import click
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DatabaseError
+from django.db import DatabaseError, connection, connections
+
+from config.runtime import database, locks
+
+
+def tell(line: str) -> None:
+    click.echo(line, err=True)
 
 
 @contextmanager
-def opened() -> Iterator[None]:
+def opened(*, with_database: bool = True) -> Iterator[None]:
     try:
         django.setup()
+        if with_database:
+            database.reach()
         yield
     except ImproperlyConfigured as error:
         raise click.ClickException(str(error)) from None
     except DatabaseError as error:
-        raise click.ClickException(f"Can't use the database: {str(error).splitlines()[0]}") from None
+        reason = str(error).partition("\n")[0].rstrip(".")
+        raise click.ClickException(f"Can't use {locks.place()}: {reason}.") from None
+    finally:
+        for used in connections.all(initialized_only=True) if settings.configured else []:
+            used.close()
+
+
+def require_existing() -> None:
+    """A mistyped TABLEE_DATA_DIR must not pass for a healthy, empty site."""
+    no_file = connection.vendor == "sqlite" and not connection.settings_dict["NAME"].exists()
+    if no_file or "django_migrations" not in connection.introspection.table_names():
+        raise click.ClickException(
+            f"There is no site in {locks.place()}. Give this command the settings that the server has."
+        )
+
+
+@contextmanager
+def until_stopped() -> Iterator[ExitStack]:
+    """For the commands that run until Ctrl-C or SIGTERM, after which they unwind and succeed."""
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), opened(), ExitStack() as stack:
+        yield stack
+    click.echo("Tablée has stopped.")

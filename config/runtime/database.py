@@ -1,7 +1,86 @@
-"""Brings the database up to date, one process at a time."""
+"""Brings the database up to date, one process at a time, and reads it as of one instant."""
 
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import psycopg
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
+
+from config.runtime import locks, shared_key
+
+Migration = tuple[str, str]
 
 
-def migrate() -> None:
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+def reach() -> None:
+    """The pool would wait, then say only that it has no connection; this fails with the reason."""
+    if connection.vendor == "postgresql":
+        with connection.wrap_database_errors:
+            psycopg.connect(**connection.get_connection_params()).close()
+
+
+def known_migrations(loader: MigrationLoader) -> set[Migration]:
+    squashed = {tuple(old) for migration in loader.disk_migrations.values() for old in migration.replaces}
+    return {(app, name) for app, name in {*loader.disk_migrations, *squashed}}
+
+
+def refuse_newer(loader: MigrationLoader) -> None:
+    unknown = set(loader.applied_migrations) - known_migrations(loader)
+    if newer := sorted(".".join(key) for key in unknown if key[0] in loader.migrated_apps):
+        raise ImproperlyConfigured(
+            f"This site was last used by a newer Tablée (it has the migration {newer[0]})."
+            " Upgrade, or restore a backup from before."
+        )
+
+
+def safety_copy(reason: str, suffix: str) -> Path:
+    """Where to put one."""
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder / f"before-{reason}-{timezone.now():%Y-%m-%d-%H%M%S-%f}{suffix}"
+
+
+def copy_sqlite() -> Path:
+    path = safety_copy("migration", ".sqlite3")
+    try:
+        with closing(sqlite3.connect(path)) as copy:
+            connection.connection.backup(copy)
+    except sqlite3.Error as error:
+        path.unlink(missing_ok=True)
+        raise ImproperlyConfigured(f"Can't copy the database to {path} before upgrading: {error}.") from None
+    return path
+
+
+def migrate(tell: Callable[[str], None]) -> None:
+    with locks.migrating():
+        executor = MigrationExecutor(connection)
+        refuse_newer(executor.loader)
+        shared_key.agree()
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if executor.loader.applied_migrations:
+                kept = f" The old one is kept as {copy_sqlite()}." if connection.vendor == "sqlite" else ""
+                tell(f"Upgrading the database.{kept}")
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    connection.close()
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Sees no later change, and holds up no writer."""
+    connection.ensure_connection()
+    if connection.vendor == "sqlite":
+        connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            if connection.vendor == "postgresql":
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    finally:
+        connection.close()  # The next connection has the usual mode.

@@ -11,15 +11,15 @@ from django.core.exceptions import ImproperlyConfigured
 SECONDS_TO_FINISH = 10
 
 
-def claim_port(host: str, port: int, setting: str = "TABLEE_PORT") -> socket.socket:
+def claim_port(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
         return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=host == "::")
     except (OSError, UnicodeError) as error:
         problems: dict[int | None, str] = {
-            errno.EADDRINUSE: f"Port {port} is in use. Stop what uses it, or set {setting} to another.",
-            errno.EACCES: f"This user may not listen on port {port}. Set {setting} to 1024 or more.",
+            errno.EADDRINUSE: f"Port {port} is in use. Stop what uses it, or set TABLEE_PORT to another.",
+            errno.EACCES: f"This user may not listen on port {port}. Set TABLEE_PORT to 1024 or more.",
         }
         elsewhere = f"Can't listen on {host}. Set TABLEE_HOST to an address of this machine, or unset it."
         raise ImproperlyConfigured(problems.get(getattr(error, "errno", None), elsewhere)) from None

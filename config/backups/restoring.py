@@ -1,0 +1,96 @@
+"""Puts a backup in the place of the site: wholly or not at all, and keeping what was there."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from django.apps import apps
+from django.conf import settings
+from django.db import DatabaseError, connection, transaction
+from django.db.migrations.recorder import MigrationRecorder
+
+from config.backups import loading, saving
+from config.backups.archive import Archive, BackupError
+from config.keys import KEY_FILE
+from config.runtime import database, locks, shared_key
+
+SQLITE_FILES = ("", "-wal", "-shm")
+
+
+def is_inhabited() -> bool:
+    """A site that was only started once holds nothing to lose. One that can't be read may."""
+    people = [apps.get_model(label)._meta.db_table for label in ("accounts.Player", settings.AUTH_USER_MODEL)]
+    try:
+        with connection.cursor() as cursor:
+            for table in set(people) & set(connection.introspection.table_names()):
+                cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(table)} LIMIT 1")
+                if cursor.fetchone():
+                    return True
+    except DatabaseError:
+        return True
+    return False
+
+
+def into_sqlite(archive: Archive, progress: saving.Progress, keep: bool) -> Path | None:
+    """Builds the new site beside the old one, then swaps the files, so a corrupt one can be replaced too."""
+    live = connection.settings_dict["NAME"]
+    connection.close()
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR, prefix="restoring-") as folder:
+        draft, key = Path(folder, live.name), Path(folder, KEY_FILE)
+        connection.settings_dict["NAME"] = draft
+        try:
+            loading.load(archive, progress)
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            connection.close()
+            connection.settings_dict["NAME"] = live
+        key.touch(mode=0o600)
+        key.write_text(archive.key())
+        former = database.safety_copy("restore", "") if keep else Path(folder, "former")
+        former.mkdir()
+        for name in (*(live.name + suffix for suffix in SQLITE_FILES), KEY_FILE):
+            if (path := settings.DATA_DIR / name).exists():
+                shutil.move(path, former)
+        if not settings.KEY_IS_GIVEN:
+            key.replace(settings.DATA_DIR / KEY_FILE)
+        draft.replace(live)
+    return former if keep else None
+
+
+def drop_tables() -> None:
+    """Those of a newer Tablée too, but none of another program that shares the database."""
+    labels = {app for app, _ in MigrationRecorder(connection).applied_migrations()}
+    prefixes = ("django_", shared_key.TABLE, *(f"{label}_" for label in labels))
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names():
+            if table.startswith(prefixes):
+                cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
+
+
+def into_postgres(archive: Archive, progress: saving.Progress, keep: bool) -> Path | None:
+    former = None
+    if keep:
+        shared_key.agree()
+        saving.save(former := database.safety_copy("restore", ".zip"), progress)
+    with transaction.atomic():
+        drop_tables()
+        loading.load(archive, progress)
+        shared_key.record(archive.key())
+    return former
+
+
+def restore(archive: Archive, progress: saving.Progress, *, replace: bool) -> Path | None:
+    """Returns where the former site was put, if there was one."""
+    loading.check(archive)
+    if settings.KEY_IS_GIVEN and archive.key() != settings.SECRET_KEY:
+        raise BackupError(
+            "TABLEE_SECRET_KEY is not the key of this backup, so everyone would be logged out."
+            " Unset it, or set it to what secret.key holds in the backup. Nothing was changed."
+        )
+    with locks.alone():
+        if (inhabited := is_inhabited()) and not replace:
+            raise BackupError(
+                f"There is already a site in {locks.place()}. Add --replace to restore over it."
+            )
+        into = into_sqlite if connection.vendor == "sqlite" else into_postgres
+        return into(archive, progress, inhabited)

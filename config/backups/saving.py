@@ -1,0 +1,73 @@
+"""Writes a backup of the site as it is at one instant, while it runs."""
+
+import hashlib
+import json
+import os
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+from django.conf import settings
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model
+from django.utils import timezone
+
+from config.backups.archive import FORMAT, KEY, MANIFEST, Dump, Manifest, file_of
+from config.backups.schema import columns_of, models_after
+from config.runtime import database
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+ENCODER = json.JSONEncoder(separators=(",", ":"), default=msgspec.to_builtins)
+
+
+def lines_of(model: type[Model], advance: Callable[[int], None]) -> Iterator[bytes]:
+    names = [field.attname for field in columns_of(model).values()]
+    for row in model._base_manager.order_by("pk").values_list(*names).iterator(chunk_size=500):
+        yield f"{ENCODER.encode(row)}\n".encode()
+        advance(1)
+
+
+def add(zipped: zipfile.ZipFile, name: str, parts: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    with zipped.open(name, "w", force_zip64=True) as file:
+        for part in parts:
+            digest.update(part)
+            file.write(part)
+    return digest.hexdigest()
+
+
+def fill(zipped: zipfile.ZipFile, progress: Progress) -> Manifest:
+    loader = MigrationLoader(connection)
+    database.refuse_newer(loader)
+    applied = sorted(set(loader.applied_migrations) & database.known_migrations(loader))
+    models = models_after(loader, applied)
+    tables = {
+        name: Dump(list(columns_of(model)), model._base_manager.count()) for name, model in models.items()
+    }
+    digests = {KEY: add(zipped, KEY, [settings.SECRET_KEY.encode()])}
+    with progress("Saving", sum(dump.rows for dump in tables.values())) as advance:
+        for name, model in models.items():
+            digests[file_of(name)] = add(zipped, file_of(name), lines_of(model, advance))
+    manifest = Manifest(FORMAT, version("tablee"), timezone.now(), applied, tables, digests)
+    add(zipped, MANIFEST, [msgspec.json.format(msgspec.json.encode(manifest))])
+    return manifest
+
+
+def save(path: Path, progress: Progress) -> Manifest:
+    """The file appears whole or not at all, and only its owner may read it."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".tablee-", suffix=".part")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped, database.snapshot():
+                manifest = fill(zipped, progress)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    return manifest

@@ -1,0 +1,80 @@
+"""Log lines, as JSON or as text, with nothing in them that would let a reader into an account or a table."""
+
+import json
+import logging
+import re
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+HIDDEN = "[hidden]"
+# Errors of libraries quote what they failed on: addresses (a webhook's is its secret), headers, rows.
+SECRETS = [
+    (re.compile(r"(\b[a-z][a-z+]{1,15}://)(?:[^\s/]*@)?([^\s/?#'\"]+)[^\s'\"]*"), r"\1\2"),
+    (re.compile(r"(\burl: |\bBearer )\S+"), rf"\1{HIDDEN}"),
+    (re.compile(r"\b(DETAIL|CONTEXT|LINE \d+): .*"), rf"\1: {HIDDEN}"),
+    (re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"), HIDDEN),
+]
+
+
+def scrubbed(text: str) -> str:
+    for pattern, replacement in SECRETS:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def route_of(request: Any) -> str:
+    """The pattern that a request matched, to stand for its path, which may hold a code."""
+    match = getattr(request, "resolver_match", None)
+    if match is None:
+        return "other"
+    return "app" if match.url_name == "app" else f"/{match.route}"
+
+
+def message_of(record: logging.LogRecord) -> str:
+    if hasattr(record, "request") and isinstance(record.args, tuple):  # Django's, which name the path.
+        route = route_of(record.request)
+        record.args = tuple(route if str(value).startswith("/") else value for value in record.args)
+    return scrubbed(record.getMessage())
+
+
+def entry_of(record: logging.LogRecord) -> dict[str, Any]:
+    """Callers add fields of their own with `extra={"fields": {...}}`."""
+    entry = {
+        "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+        "level": record.levelname.lower(),
+        "logger": record.name,
+        "message": message_of(record),
+        **getattr(record, "fields", {}),
+    }
+    if record.exc_info and (error := record.exc_info[1]):
+        entry["error"] = scrubbed("".join(traceback.format_exception(error)))
+    return entry
+
+
+class Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return json.dumps(entry_of(record), default=str)
+
+
+class Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = entry_of(record)
+        words = [entry.pop(name) for name in ("time", "level", "logger", "message")]
+        error = entry.pop("error", "")
+        line = " ".join([*words, *(f"{name}={value}" for name, value in entry.items())])
+        return f"{line}\n{error}".rstrip()
+
+
+def configuration(level: str, form: str) -> dict[str, Any]:
+    # Below these levels, libraries repeat paths, addresses and the arguments of tasks.
+    quiet = dict.fromkeys(["django", "uvicorn", "celery", "kombu", "psycopg", "urllib3"], "WARNING")
+    quiet |= {"django.request": "ERROR"}
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"json": {"()": Json}, "text": {"()": Text}},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": form, "level": level.upper()}},
+        "root": {"handlers": ["stderr"], "level": level.upper()},
+        "loggers": {name: {"level": floor, "handlers": []} for name, floor in quiet.items()},
+    }

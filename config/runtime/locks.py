@@ -1,0 +1,86 @@
+"""Who may use a site at the same time. A lock ends with its process, however that dies."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import psycopg
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+
+# PostgreSQL's advisory locks are numbers: these spell "table" and a digit.
+NUMBERS = {"site": 0x7461626C6501, "migration": 0x7461626C6502}
+SECONDS_FOR_A_DYING_HOLDER = 2
+SECONDS_FOR_A_MIGRATION = 3600
+
+
+@contextmanager
+def file_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
+    """An empty SQLite file gives a shared or exclusive lock on every system."""
+    path = settings.DATA_DIR / f"{name}.lock"
+    with closing(sqlite3.connect(path, timeout=seconds, isolation_level=None)) as file:
+        try:
+            file.execute("PRAGMA journal_mode=OFF")
+            file.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
+            file.execute("SELECT * FROM sqlite_master").fetchall()
+            held = True
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise ImproperlyConfigured(f"Can't use {path}: {error}.") from None
+            held = False
+        yield held
+
+
+@contextmanager
+def advisory_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
+    with connection.wrap_database_errors:
+        session = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    with closing(session):
+        function = "pg_advisory_lock_shared" if shared else "pg_advisory_lock"
+        try:
+            session.execute("SELECT set_config('lock_timeout', %s, false)", [f"{seconds}s"])
+            session.execute(f"SELECT {function}(%s)", [NUMBERS[name]])
+            held = True
+        except psycopg.errors.LockNotAvailable:
+            held = False
+        yield held
+
+
+@contextmanager
+def hold(name: str, *, shared: bool, seconds: int, refusal: str) -> Iterator[None]:
+    lock = file_lock if connection.vendor == "sqlite" else advisory_lock
+    with lock(name, shared, seconds) as held:
+        if not held:
+            raise ImproperlyConfigured(refusal)
+        yield
+
+
+def place() -> str:
+    if connection.vendor == "sqlite":
+        return f"the data folder {settings.DATA_DIR}"
+    return f"the database {connection.settings_dict['NAME']}"
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    refusal = (
+        f"Another Tablée is using {place()}. Stop it first. Several can share a site only if all have"
+        " the same REDIS_URL: without it, players on one would not see the moves made on another."
+    )
+    with hold("site", shared=bool(settings.REDIS_URL), seconds=SECONDS_FOR_A_DYING_HOLDER, refusal=refusal):
+        yield
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    refusal = f"Tablée is running on {place()}. Stop its servers and workers first."
+    with hold("site", shared=False, seconds=SECONDS_FOR_A_DYING_HOLDER, refusal=refusal), migrating():
+        yield
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    refusal = f"Another Tablée has been migrating {place()} for an hour. See what holds it up."
+    with hold("migration", shared=False, seconds=SECONDS_FOR_A_MIGRATION, refusal=refusal):
+        yield
