@@ -7,6 +7,7 @@ from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 from django.utils.module_loading import import_string
 
+from config.metrics import SOCKETS
 from config.web.bodies import read_first
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -18,10 +19,21 @@ django: Any = get_wsgi_application()
 http = read_first(WSGIMiddleware(django, workers=HTTP_THREADS, send_queue_size=0))
 
 
+async def lifespan(receive: Any, send: Any) -> None:
+    await receive()
+    import_string("accounts.live.start")()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     if scope["type"] == "http":
         await http(scope, receive, send)
+    elif scope["type"] == "lifespan":
+        await lifespan(receive, send)
     elif scope["path"] == "/ws/":
-        await import_string("games.live.socket.application")(scope, receive, send)
+        with SOCKETS.track_inprogress():
+            await import_string("games.live.socket.application")(scope, receive, send)
     else:
         await send({"type": "websocket.close"})

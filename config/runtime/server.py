@@ -29,7 +29,7 @@ class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             "config.asgi:application",
-            lifespan="off",
+            lifespan="on",
             ws="websockets-sansio",
             ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
