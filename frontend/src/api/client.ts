@@ -1,0 +1,107 @@
+/** The typed client: `const games = await ask(api.GET('/api/v1/games/'))`. */
+import createClient from 'openapi-fetch';
+import { language } from '../ui/language';
+import { Problem } from '../ui/toast.svelte';
+import { network } from './network.svelte';
+import type { components, paths } from './schema';
+import { setServerTimeRoughly } from './time.svelte';
+import { t } from './words';
+
+export type Schema<Name extends keyof components['schemas']> = components['schemas'][Name];
+export type Table = Schema<'Table'>;
+export type Entry = Schema<'Entry'>;
+
+const PATIENCE_MS = 20_000;
+
+/** The server's refusal, or `offline` with status 0. Its message is a sentence for the player. */
+export class ApiError extends Problem {
+  constructor(
+    readonly code: string,
+    readonly status: number,
+    message: string,
+    readonly fields: Record<string, string | string[]> = {},
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+let onUnknown = () => {};
+
+/** Called when the server no longer knows this browser. */
+export function onUnauthenticated(listener: () => void): void {
+  onUnknown = listener;
+}
+
+function csrfToken(): string | undefined {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+}
+
+/** `fetch` with the CSRF token, the language and a time limit. */
+export async function request(input: string | Request, init?: RequestInit): Promise<Response> {
+  const outgoing = new Request(input, init);
+  const signal = init?.signal ?? AbortSignal.timeout(PATIENCE_MS);
+  outgoing.headers.set('Accept-Language', language());
+  try {
+    if (outgoing.method !== 'GET') {
+      // A page that came from the service worker brought no cookie.
+      if (!csrfToken()) await fetch('/', { method: 'HEAD', cache: 'no-store', signal });
+      outgoing.headers.set('X-CSRFToken', csrfToken() ?? '');
+    }
+    const response = await fetch(outgoing, { signal });
+    network.reachable = response.status < 502 || response.headers.get('Content-Type') === 'application/json';
+    setServerTimeRoughly(response.headers.get('Date'));
+    return response;
+  } catch {
+    network.reachable = false;
+    throw new ApiError('offline', 0, t.offline);
+  }
+}
+
+export const api = createClient<paths>({ baseUrl: location.origin, fetch: (outgoing) => request(outgoing) });
+
+type Answer<Data> = { data?: Data; error?: unknown; response: Response };
+
+/** The data of a call, or an `ApiError`. */
+export async function ask<Data>(call: Promise<Answer<Data>>): Promise<Data> {
+  const { data, error, response } = await call.catch((failure) => {
+    // The body was cut off, or a captive portal answered in the server's place.
+    throw failure instanceof ApiError ? failure : new ApiError('offline', 0, t.offline);
+  });
+  if (response.ok) return data as Data;
+  const { code = 'unavailable', detail = t.unavailable, fields } = (error ?? {}) as Partial<Refusal>;
+  if (code === 'not_authenticated') onUnknown();
+  throw new ApiError(code, response.status, detail, fields);
+}
+
+interface Refusal {
+  code: string;
+  detail: string;
+  fields: ApiError['fields'];
+}
+
+interface Page<Item> {
+  results: Item[];
+  next: string | null;
+}
+
+/** The page at another's `next`. The server may know itself under another name, so only the path counts. */
+export function nextPage<Item>(next: string): Promise<Page<Item>> {
+  const { pathname, search } = new URL(next, location.origin);
+  return ask(api.GET((pathname + search) as '/api/v1/me/')) as Promise<unknown> as Promise<Page<Item>>;
+}
+
+/** Every item of a list, through all its pages. */
+export async function askAll<Item>(call: Promise<Answer<Page<Item>>>): Promise<Item[]> {
+  let page = await ask(call);
+  const items = [...page.results];
+  while (page.next) {
+    page = await nextPage<Item>(page.next);
+    items.push(...page.results);
+  }
+  return items;
+}

@@ -1,0 +1,125 @@
+/**
+ * Moves on their way to the server. One stays here, through reloads, until the server has answered it.
+ * Sending twice is harmless, since a move names its decision.
+ */
+import { onRemembered, recall, remember } from '../ui/storage';
+import { toast } from '../ui/toast.svelte';
+import { api, ApiError, ask, type Table } from './client';
+import { session } from './session.svelte';
+import { socket } from './socket.svelte';
+import { tables } from './tables.svelte';
+import { t } from './words';
+
+interface Answer {
+  table: string;
+  seat: number;
+  decision: number;
+  move: unknown;
+}
+
+/** How long the socket gets before the move goes by HTTP as well. */
+export const SOCKET_MS = 2000;
+export const RETRY_MS = 3000;
+const TOO_LATE = ['already_answered', 'stale_decision', 'wrong_status', 'not_your_turn'];
+
+const keyOf = ({ table, seat, decision }: Answer) => `${table}/${seat}/${decision}`;
+
+class Outbox {
+  #answers = $state.raw(recall<Answer[]>('outbox', []));
+  #sending: Record<string, boolean> = {};
+
+  constructor() {
+    socket.on('ready', () => this.flush());
+    onRemembered('outbox', () => (this.#answers = recall('outbox', [])));
+    session.onForget(() => this.#change(() => []));
+  }
+
+  get empty(): boolean {
+    return this.#answers.length === 0;
+  }
+
+  /** Whether a move of any of my seats at this table has yet to reach the server. */
+  holds(id: string): boolean {
+    return this.#answers.some(({ table }) => table === id);
+  }
+
+  /** The move that this copy's seat has made and that the table does not show yet. */
+  pending(table: Table): unknown {
+    const { id, you, decision, waiting_for } = table;
+    if (you === null || decision === null || !waiting_for.includes(you)) return null;
+    const key = keyOf({ table: id, seat: you, decision, move: null });
+    return this.#answers.find((answer) => keyOf(answer) === key)?.move ?? null;
+  }
+
+  /** Answers this copy's decision for its seat. A refusal is toasted, and the table is fetched again. */
+  play(table: Table, move: unknown): void {
+    if (table.you === null || table.decision === null || this.pending(table) !== null) return;
+    const answer = {
+      table: table.id,
+      seat: table.you,
+      decision: table.decision,
+      move: $state.snapshot(move),
+    };
+    this.#change((answers) => [...answers, answer]);
+    this.#deliver(answer);
+  }
+
+  flush(): void {
+    for (const answer of this.#answers) this.#deliver(answer);
+  }
+
+  #change(change: (answers: Answer[]) => Answer[]): void {
+    this.#answers = change(this.#answers);
+    remember('outbox', this.#answers);
+  }
+
+  async #deliver(answer: Answer): Promise<void> {
+    const key = keyOf(answer);
+    if (this.#sending[key]) return;
+    this.#sending[key] = true;
+    try {
+      if (!(await sendBySocket(answer))) await sendByRequest(answer);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.passing) {
+        setTimeout(() => this.flush(), RETRY_MS);
+        return;
+      }
+      toast(TOO_LATE.includes(error.code) ? t.tooLate : error.message, { tone: 'error' });
+      tables.load(answer.table).catch(() => undefined);
+    } finally {
+      delete this.#sending[key];
+    }
+    this.#change((answers) => answers.filter((other) => keyOf(other) !== key));
+  }
+}
+
+/** True once the move is acknowledged and the table shows it. Anything else is left to HTTP to settle. */
+function sendBySocket(answer: Answer): Promise<boolean> {
+  const ref = keyOf(answer);
+  if (!socket.live || !socket.send({ type: 'move', ref, ...answer })) return Promise.resolve(false);
+  return new Promise((resolve) => {
+    let acknowledged = Infinity;
+    const timer = setTimeout(() => finish(false), SOCKET_MS);
+    const check = () => (tables.get(answer.table)?.seq ?? 0) >= acknowledged && finish(true);
+    const stops = [
+      tables.follow(answer.table, check),
+      socket.on<{ ref: string }>('error', (message) => message.ref === ref && finish(false)),
+      socket.on<{ ref: string; seq: number }>('ack', (message) => {
+        if (message.ref === ref) acknowledged = message.seq;
+        check();
+      }),
+    ];
+    function finish(shown: boolean) {
+      clearTimeout(timer);
+      for (const stop of stops) stop();
+      resolve(shown);
+    }
+  });
+}
+
+async function sendByRequest({ table: id, seat, decision, move }: Answer): Promise<void> {
+  const body = { seat, decision, move: move as never };
+  await tables.accept(await ask(api.POST('/api/v1/tables/{id}/moves/', { params: { path: { id } }, body })));
+}
+
+export const outbox = new Outbox();

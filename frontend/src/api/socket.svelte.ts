@@ -1,0 +1,166 @@
+/**
+ * The one WebSocket. Besides the server's messages, listeners can hear `poll`, every few seconds while there
+ * is no socket. They also hear `ready` on return from the background, and now and then while polling.
+ */
+import ReconnectingWebSocket from 'partysocket/ws';
+import { network } from './network.svelte';
+import { setServerTime } from './time.svelte';
+
+/** A dead socket is noticed within the sum of these two. */
+export const PING_MS = 4000;
+export const SILENCE_MS = 5000;
+export const POLL_MS = 2000;
+const POLLS_PER_READY = 5;
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each listener names its own message
+type Listener = (message: any) => void;
+
+class Socket {
+  /** Whether the server's news reaches us as it happens. */
+  live = $state(false);
+
+  #line: ReconnectingWebSocket | null = null;
+  #listeners: { type: string; listener: Listener }[] = [];
+  #player: string | null = null;
+  #watched: string[] = [];
+  #looking: string | null = null;
+  #timers: ReturnType<typeof setInterval>[] = [];
+  #silence: ReturnType<typeof setTimeout> | undefined;
+  #polls = 0;
+
+  constructor() {
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#ping() : this.#wake()));
+    addEventListener('online', () => this.#wake());
+    addEventListener('offline', () => this.#giveUp());
+  }
+
+  /** Neither the socket nor requests get through. */
+  get offline(): boolean {
+    return !this.live && !network.reachable;
+  }
+
+  /** Returns the way to stop listening. */
+  on<Message>(type: string, listener: (message: Message) => void): () => void {
+    const added = { type, listener };
+    this.#listeners = [...this.#listeners, added];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== added));
+  }
+
+  /** False if there is no socket to send it on. */
+  send(message: { type: string } & Record<string, unknown>): boolean {
+    if (this.#line?.readyState !== ReconnectingWebSocket.OPEN) return false;
+    this.#line.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** A socket belongs to the player who opened it. */
+  connectAs(player: string | null): void {
+    if (player === this.#player) return;
+    this.#player = player;
+    this.#close();
+    this.#openIfNeeded();
+  }
+
+  /** Follows a watch link, with or without a player, until the returned function is called. */
+  watch(code: string): () => void {
+    this.#watched = [...this.#watched, code];
+    this.send({ type: 'watch', code });
+    this.#openIfNeeded();
+    return () => {
+      this.#watched = this.#watched.filter((other) => other !== code);
+      if (!this.#player && !this.#watched.length) this.#close();
+    };
+  }
+
+  /** Tells the server which table is on screen, until the returned function is called. */
+  look(table: string): () => void {
+    this.#looking = table;
+    this.#ping();
+    return () => {
+      if (this.#looking !== table) return;
+      this.send({ type: 'ping', table, looking: false });
+      this.#looking = null;
+    };
+  }
+
+  #openIfNeeded(): void {
+    if (this.#line || !(this.#player || this.#watched.length)) return;
+    const line = new ReconnectingWebSocket(`${location.origin.replace('http', 'ws')}/ws/`, [], {
+      minReconnectionDelay: 300 + Math.random() * 700,
+      maxReconnectionDelay: 6000,
+      connectionTimeout: 8000,
+      maxEnqueuedMessages: 0,
+    });
+    line.onopen = () => {
+      for (const code of this.#watched) this.send({ type: 'watch', code });
+      this.#ping();
+    };
+    line.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    line.onclose = () => this.#lose();
+    this.#line = line;
+    this.#timers = [
+      setInterval(() => document.hidden || this.#ping(), PING_MS),
+      setInterval(() => document.hidden || this.live || this.#poll(), POLL_MS),
+    ];
+  }
+
+  #close(): void {
+    this.#timers.forEach(clearInterval);
+    if (this.#line) Object.assign(this.#line, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#line = null;
+    this.#lose();
+  }
+
+  #hear(message: { type: string; now?: string }): void {
+    this.#expectNothing();
+    network.reachable = true;
+    if (message.type === 'ready') this.live = true;
+    if (message.now) setServerTime(message.now);
+    this.#tell(message);
+  }
+
+  #tell(message: { type: string }): void {
+    for (const { type, listener } of this.#listeners) {
+      try {
+        if (type === message.type) listener(message);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  #ping(): void {
+    const where = this.#looking ? { table: this.#looking, looking: !document.hidden } : {};
+    if (this.send({ type: 'ping', ...where })) this.#silence ??= setTimeout(() => this.#giveUp(), SILENCE_MS);
+  }
+
+  #poll(): void {
+    this.#tell({ type: this.#polls++ % POLLS_PER_READY ? 'poll' : 'ready' });
+  }
+
+  #wake(): void {
+    if (!this.#line) return;
+    if (this.live) this.#ping();
+    else this.#line.reconnect();
+    this.#tell({ type: 'ready' });
+  }
+
+  #giveUp(): void {
+    network.reachable = false;
+    this.#lose();
+    this.#line?.reconnect();
+  }
+
+  #lose(): void {
+    this.#expectNothing();
+    if (this.live) this.#polls = 0;
+    this.live = false;
+  }
+
+  #expectNothing(): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+  }
+}
+
+export const socket = new Socket();

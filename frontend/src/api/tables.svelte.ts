@@ -1,0 +1,187 @@
+/** My tables, each at the highest `seq` seen. The last known ones are kept, to open with no network. */
+import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import { recall, remember } from '../ui/storage';
+import { api, ApiError, ask, askAll, type Entry, type Table } from './client';
+import { session } from './session.svelte';
+import { socket } from './socket.svelte';
+
+/** `entries` are those since `before`, with none missing; there are none if the log could not be had. */
+export type Follower = (table: Table, entries: Entry[], before: Table | undefined) => void;
+
+const KEPT = 60;
+const SAVE_MS = 500;
+
+export function isOpen(table: Table): boolean {
+  return table.status === 'lobby' || table.status === 'playing';
+}
+
+/** Whether a seat that I hold and play myself is being asked. */
+export function waitsForMe(table: Table): boolean {
+  if (table.status !== 'playing' || table.paused) return false;
+  return table.waiting_for.some((seat) => table.your_seats.includes(seat) && !table.seats[seat]?.autopilot);
+}
+
+function byDeadline(a: Table, b: Table): number {
+  const due = (table: Table) => (table.deadline ? Date.parse(table.deadline) : Number.MAX_SAFE_INTEGER);
+  return due(a) - due(b);
+}
+
+class Tables {
+  /** Whether the list has come from the server since the app opened. */
+  listed = $state(false);
+  /** Whether there are older finished tables than those here. */
+  hasOlder = $state(false);
+
+  #known = new SvelteMap(recall<Table[]>('tables', []).map((table) => [table.id, table]));
+  #followers: { id: string; follower: Follower }[] = [];
+  #catchingUp: Record<string, Promise<void> | undefined> = {};
+  #saving: ReturnType<typeof setTimeout> | undefined;
+
+  /** The most recently changed first. */
+  readonly all = $derived(
+    [...this.#known.values()].sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at)),
+  );
+  /** Those that wait for me, nearest deadline first. */
+  readonly waiting = $derived(this.all.filter(waitsForMe).sort(byDeadline));
+
+  constructor() {
+    socket.on<{ table: Table; entries: Entry[] }>('table', ({ table, entries }) => {
+      // An onlooker's copy is a watch link's, unless I host without playing.
+      if (table.your_seats.length || table.is_host) this.accept(table, entries);
+    });
+    socket.on<{ table: string }>('table_gone', ({ table }) => this.drop(table));
+    socket.on<{ table?: string; seq?: number }>('pong', ({ table, seq = 0 }) => {
+      if (table && seq > (this.get(table)?.seq ?? seq)) this.#reload(table);
+    });
+    socket.on('poll', () => this.#reloadFollowed());
+    socket.on('ready', () => {
+      this.#reloadFollowed();
+      if (session.me) this.refresh().catch(() => undefined);
+    });
+    session.onForget(() => this.#forget());
+    addEventListener('pagehide', () => this.#saving && this.#save());
+  }
+
+  get(id: string): Table | undefined {
+    return this.#known.get(id);
+  }
+
+  /** Fetches a table; one that I may no longer see is dropped. */
+  async load(id: string, seat?: number): Promise<Table> {
+    try {
+      const table = await ask(api.GET('/api/v1/tables/{id}/', { params: { path: { id }, query: { seat } } }));
+      await this.accept(table);
+      return this.get(id) ?? table;
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) this.drop(id);
+      throw error;
+    }
+  }
+
+  /** Takes in a copy from any source. A followed table that has skipped changes first gets their entries. */
+  accept(table: Table, entries?: Entry[]): Promise<void> {
+    const { id } = table;
+    const earlier = this.#catchingUp[id];
+    if (!earlier && !this.#lacksEntries(table, entries)) {
+      this.#keep(table, entries ?? []);
+      return Promise.resolve();
+    }
+    const done = (earlier ?? Promise.resolve()).then(async () => {
+      this.#keep(table, this.#lacksEntries(table, entries) ? await this.#missed(table) : (entries ?? []));
+      if (this.#catchingUp[id] === done) delete this.#catchingUp[id];
+    });
+    this.#catchingUp[id] = done;
+    return done;
+  }
+
+  /** Hears each change to a table, and keeps it fresh, until the returned function is called. */
+  follow(id: string, follower: Follower): () => void {
+    const added = { id, follower };
+    this.#followers = [...this.#followers, added];
+    return () => (this.#followers = this.#followers.filter((other) => other !== added));
+  }
+
+  drop(id: string): void {
+    this.#known.delete(id);
+    this.#saveSoon();
+  }
+
+  /** Fetches every open table, and the latest finished ones. */
+  async refresh(): Promise<void> {
+    const before = untrack(() => this.all);
+    const player = session.me?.id;
+    const list = (status: Table['status']) => api.GET('/api/v1/tables/', { params: { query: { status } } });
+    // In the order of a table's life, so that one that moves on meanwhile is not missed.
+    const lobbies = await askAll(list('lobby'));
+    const [playing, finished] = await Promise.all([askAll(list('playing')), ask(list('finished'))]);
+    if (session.me?.id !== player) return;
+    const fresh = [...lobbies, ...playing, ...finished.results];
+    for (const table of fresh) this.accept(table);
+    for (const old of before) {
+      const absent = this.get(old.id) === old && !fresh.some(({ id }) => id === old.id);
+      if (absent && !this.#isFollowed(old.id)) this.drop(old.id);
+    }
+    this.hasOlder = finished.next !== null;
+    this.listed = true;
+  }
+
+  #isFollowed(id: string): boolean {
+    return this.#followers.some((other) => other.id === id);
+  }
+
+  #lacksEntries(table: Table, entries?: Entry[]): boolean {
+    const known = untrack(() => this.get(table.id));
+    if (!known || !this.#isFollowed(table.id) || table.view === null) return false;
+    return table.seq > known.seq + (entries ? 1 : 0);
+  }
+
+  async #missed({ id, seq, you, your_seats }: Table): Promise<Entry[]> {
+    const query = { after: this.get(id)?.seq, seat: your_seats.length > 1 ? (you ?? undefined) : undefined };
+    const log = askAll(api.GET('/api/v1/tables/{id}/log/', { params: { path: { id }, query } }));
+    return (await log.catch(() => [])).filter((entry) => entry.seq <= seq);
+  }
+
+  #keep(table: Table, entries: Entry[]): void {
+    const before = untrack(() => this.get(table.id));
+    if (before && (table.seq < before.seq || JSON.stringify(table) === JSON.stringify(before))) return;
+    this.#known.set(table.id, table);
+    this.#saveSoon();
+    const news = entries.filter((entry) => entry.seq > (before?.seq ?? -1));
+    for (const { id, follower } of this.#followers) {
+      try {
+        if (id === table.id) follower(table, news, before);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  #reload(id: string): void {
+    this.load(id).catch(() => undefined);
+  }
+
+  #reloadFollowed(): void {
+    const ids = this.#followers.map(({ id }) => id);
+    for (const id of ids.filter((one, index) => ids.indexOf(one) === index)) this.#reload(id);
+  }
+
+  #saveSoon(): void {
+    this.#saving ??= setTimeout(() => this.#save(), SAVE_MS);
+  }
+
+  #save(): void {
+    clearTimeout(this.#saving);
+    this.#saving = undefined;
+    const openFirst = this.all.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
+    remember('tables', session.me && openFirst.slice(0, KEPT));
+  }
+
+  #forget(): void {
+    this.#known.clear();
+    this.listed = false;
+    remember('tables', null);
+  }
+}
+
+export const tables = new Tables();
