@@ -1,0 +1,152 @@
+"""Phone-sized browsers on a real server, reached over plain HTTP as on a home network."""
+
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
+
+import requests
+from playwright.sync_api import expect, sync_playwright
+
+from tests.services.process import free_port
+from tests.services.server import Server
+
+# Browsers treat loopback as secure, which would hide what plain HTTP withholds.
+HOME_HOST = "tablee.test"
+PATIENCE_MS = 30_000
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+# Refusals and lost connections are the app's to handle; Chromium logs them all the same.
+HANDLED = re.compile(r"Failed to load resource: (.* status of 4\d\d|net::ERR_)|WebSocket connection to")
+_origins = WeakKeyDictionary()
+
+
+def chromium_path():
+    found = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert found, "Chromium is not on the PATH: run tests/install-services.sh"
+    return found
+
+
+@contextmanager
+def launch_chromium(*flags):
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=[*FLAGS, *flags])
+        yield browser
+        browser.close()
+
+
+def new_site(folder, **settings):
+    """A server that answers to the home network's name too."""
+    port = free_port()
+    return Server(
+        folder, **{"TABLEE_PORT": port, "TABLEE_PUBLIC_URL": f"http://{HOME_HOST}:{port}"} | settings
+    )
+
+
+class Phones:
+    """Collects in `faults` every script error, CSP violation, server error and request to another host."""
+
+    def __init__(self, browser, site):
+        self.browser = browser
+        self.site = site
+        self.contexts = []
+        self.faults = []
+
+    def __call__(self, name=None, *, size=(390, 844), language="en", secure=False, server=None, **context):
+        """A blank page whose `goto` takes paths. With a name, it is a guest already.
+
+        `secure` goes by loopback, where there are service workers. Other options are Playwright's.
+        """
+        server = server or self.site
+        origin = server.url if secure else f"http://{HOME_HOST}:{server.port}"
+        usual = {
+            "base_url": origin,
+            "viewport": {"width": size[0], "height": size[1]},
+            "locale": {"en": "en-GB", "fr": "fr-FR"}[language],
+            "has_touch": True,
+            "reduced_motion": "reduce",
+        }
+        browser = self.browser.new_context(**usual | context)
+        self.contexts.append(browser)
+        _origins[browser] = (origin, server.url, language)
+        browser.set_default_timeout(PATIENCE_MS)
+        browser.on("weberror", lambda event: self.faults.append(f"{event.error} {event.error.stack}"))
+        browser.on("console", self._note_error)
+        browser.on("request", lambda request: self._note_stranger(request.url))
+        page = browser.new_page()
+        if name:
+            call(page, "POST", "guests/", name=name, client="browser")
+        return page
+
+    def _note_error(self, message):
+        if message.type == "error" and not HANDLED.search(message.text):
+            self.faults.append(f"{message.text} {message.location['url']}")
+
+    def _note_stranger(self, url):
+        if url.startswith("http") and urlsplit(url).hostname not in (HOME_HOST, "127.0.0.1", "localhost"):
+            self.faults.append(f"A request to another host: {url}")
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def call(page, method, path, /, **body):
+    """Calls the API as this browser's player, behind the page's back, and gives the JSON."""
+    origin, loopback, language = _origins[page.context]
+    cookies = {"csrftoken": "t" * 32} | {c["name"]: c["value"] for c in page.context.cookies(origin)}
+    headers = {"X-CSRFToken": cookies["csrftoken"], "Accept-Language": language}
+    url = f"{loopback}/api/v1/{path}"
+    response = requests.request(method, url, json=body or None, cookies=cookies, headers=headers, timeout=30)
+    assert response.ok, f"{method} {path}: {response.status_code} {response.text}"
+    if response.cookies:
+        page.context.add_cookies(
+            [{"name": c.name, "value": c.value, "url": origin} for c in response.cookies]
+        )
+    return response.json() if response.content else None
+
+
+def sit_down(host, *guests, game="mantis", bots=0, **settings):
+    """Makes a table for these pages, in this order, then bots. It starts unless `seats` leaves some open."""
+    usual = {"game": game, "seats": 1 + len(guests) + bots, "turn_seconds": None}
+    table = call(host, "POST", "tables/", **usual | settings)
+    for guest in guests:
+        call(guest, "POST", f"invites/{table['invite_code']}/accept/")
+    for _ in range(bots):
+        call(host, "POST", f"tables/{table['id']}/bots/", level="medium")
+    return call(host, "GET", f"tables/{table['id']}/")
+
+
+def settle(page):
+    """Waits for the fonts, and for every animation that ends."""
+    page.evaluate(
+        """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
+            .filter((one) => one.playState === 'running' && one.effect.getComputedTiming().endTime < 5000)
+            .map((one) => one.finished)]).then(() => null)"""
+    )
+
+
+def assert_accessible(page):
+    """axe finds nothing against WCAG 2.2 AA or its best practices, and the page does not scroll sideways."""
+    settle(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    found = page.evaluate(
+        """async () => (await axe.run({
+            runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+            resultTypes: ['violations'],
+        })).violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`))"""
+    )
+    assert found == [], "\n".join(found)
+    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, "It scrolls sideways"
