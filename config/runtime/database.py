@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import psycopg
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
@@ -22,8 +21,7 @@ Migration = tuple[str, str]
 def reach() -> None:
     """The pool would wait, then say only that it has no connection; this fails with the reason."""
     if connection.vendor == "postgresql":
-        with connection.wrap_database_errors:
-            psycopg.connect(**connection.get_connection_params()).close()
+        locks.outside_the_pool().close()
 
 
 def known_migrations(loader: MigrationLoader) -> set[Migration]:

@@ -3,8 +3,8 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Any
 
-import psycopg
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
@@ -32,17 +32,21 @@ def file_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
         yield held
 
 
+def outside_the_pool() -> Any:
+    """A PostgreSQL connection, by Django's handle on psycopg, which a SQLite site then never loads."""
+    with connection.wrap_database_errors:
+        return connection.Database.connect(**connection.get_connection_params(), autocommit=True)
+
+
 @contextmanager
 def advisory_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
-    with connection.wrap_database_errors:
-        session = psycopg.connect(**connection.get_connection_params(), autocommit=True)
-    with closing(session):
+    with closing(outside_the_pool()) as session:
         function = "pg_advisory_lock_shared" if shared else "pg_advisory_lock"
         try:
             session.execute("SELECT set_config('lock_timeout', %s, false)", [f"{seconds}s"])
             session.execute(f"SELECT {function}(%s)", [NUMBERS[name]])
             held = True
-        except psycopg.errors.LockNotAvailable:
+        except connection.Database.errors.LockNotAvailable:
             held = False
         yield held
 

@@ -1,0 +1,85 @@
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config import environment, keys, network
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("https://Games.Example.org/", "https://games.example.org"),
+        ("  HTTPS://games.example.org:443 ", "https://games.example.org"),
+        ("http://192.168.1.20:8000", "http://192.168.1.20:8000"),
+        ("http://[::1]:8000/", "http://[::1]:8000"),
+        ("https://tablée.example.org", "https://xn--table-esa.example.org"),
+        ('"https://games.example.org"', "https://games.example.org"),
+    ],
+)
+def test_the_public_address_is_read_as_a_browser_writes_it(monkeypatch, typed, origin):
+    monkeypatch.setenv("TABLEE_PUBLIC_URL", typed)
+    assert environment.origin("TABLEE_PUBLIC_URL") == origin
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["games.example.org", "ftp://a.org", "https://a.org/games", "https://a.org:port", "https://", "https://a..org"],
+)
+def test_a_public_address_that_cant_work_is_refused_by_name(monkeypatch, typed):
+    monkeypatch.setenv("TABLEE_PUBLIC_URL", typed)
+    with pytest.raises(ImproperlyConfigured, match=r"TABLEE_PUBLIC_URL must be .* https://games\.example\.org"):
+        environment.origin("TABLEE_PUBLIC_URL")
+
+
+def test_a_wrong_address_is_not_repeated_since_it_may_hold_a_password(monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/tablee")
+    with pytest.raises(ImproperlyConfigured, match="DATABASE_URL") as refusal:
+        environment.database(tmp_path)
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("typed", "value"), [("OFF", False), (" 0", False), ("True", True), ("", True)])
+def test_a_switch_takes_the_usual_words(monkeypatch, typed, value):
+    monkeypatch.setenv("TABLEE_RATE_LIMITS", typed)
+    assert environment.switch("TABLEE_RATE_LIMITS", "on") is value
+
+
+@pytest.mark.parametrize("typed", ["soon", "-1", "61", "nan"])
+def test_a_number_out_of_its_range_is_refused(monkeypatch, typed):
+    monkeypatch.setenv("TABLEE_BOT_DELAY", typed)
+    with pytest.raises(ImproperlyConfigured, match="TABLEE_BOT_DELAY must be a number from 0 to 60"):
+        environment.number("TABLEE_BOT_DELAY", 1, 0, 60)
+
+
+def test_a_number_may_have_a_decimal_comma(monkeypatch):
+    monkeypatch.setenv("TABLEE_BOT_DELAY", "0,5")
+    assert environment.number("TABLEE_BOT_DELAY", 1, 0, 60) == 0.5
+
+
+@pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtp+ssl", 465)])
+def test_a_mail_server_has_its_usual_port_and_an_escaped_login(monkeypatch, scheme, port):
+    monkeypatch.setenv("EMAIL_URL", f"{scheme}://me%40example.org:p%2Fw@127.0.0.1")
+    mail = environment.mail()
+    assert (mail["EMAIL_PORT"], mail["EMAIL_HOST_USER"]) == (port, "me@example.org")
+    assert mail["EMAIL_HOST_PASSWORD"] == "p/w"
+
+
+def test_the_key_is_made_once_and_only_its_owner_reads_it(tmp_path):
+    key = keys.stored_key(tmp_path)
+    assert len(key) >= 50
+    assert keys.stored_key(tmp_path) == key
+    assert (tmp_path / keys.KEY_FILE).stat().st_mode & 0o077 == 0
+
+
+def test_an_emptied_key_is_not_replaced(tmp_path):
+    (tmp_path / keys.KEY_FILE).touch()
+    with pytest.raises(ImproperlyConfigured, match="is empty"):
+        keys.stored_key(tmp_path)
+
+
+def test_the_address_shown_is_that_of_the_home_network(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.3", "wlan0": "192.168.1.20"}
+    adapters = [
+        network.ifaddr.Adapter(name, name, [network.ifaddr.IP(ip, 24, name)]) for name, ip in found.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.local_url("0.0.0.0", 8000) == "http://192.168.1.20:8000"
