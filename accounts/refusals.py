@@ -21,6 +21,7 @@ STATUS = {
     "unsupported_media_type": 415,
     "illegal_move": 422,
     "rate_limited": 429,
+    "server_error": 500,
     "unavailable": 503,
 }
 

@@ -13,7 +13,10 @@ SWITCH = dict.fromkeys(["on", "true", "yes", "1"], True) | dict.fromkeys(["off",
 
 
 def text(name: str, default: str = "") -> str:
-    return os.environ.get(name, "").strip() or default
+    value = os.environ.get(name, "").strip()
+    if len(value) > 1 and value[0] == value[-1] in "\"'":  # Some readers of settings files keep the quotes.
+        value = value[1:-1]
+    return value or default
 
 
 def choice(name: str, default: str, among: list[str]) -> str:
@@ -58,10 +61,14 @@ def origin(name: str) -> str:
     if not (value := url(name, ["http", "https"], "https://games.example.org")):
         return ""
     parts = urlsplit(value)
-    if not parts.hostname or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+    try:
+        host = parts.netloc.lower().encode("idna").decode()
+    except UnicodeError:
+        host = ""
+    if not (host and parts.hostname) or parts.path.strip("/") or parts.query or parts.fragment or "@" in host:
         raise ImproperlyConfigured(f"{name} must be a host with no path, like https://games.example.org.")
     usual_port = ":443" if parts.scheme == "https" else ":80"
-    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port).encode('idna').decode()}"
+    return f"{parts.scheme}://{host.removesuffix(usual_port)}"
 
 
 def networks(name: str, default: str) -> list[str]:

@@ -32,7 +32,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return answer(request, Refusal("forbidden", en="You may not do that.", fr="Tu n’as pas le droit de faire ça."))
+    return answer(
+        request, Refusal("forbidden", en="You may not do that.", fr="Tu n’as pas le droit de faire ça.")
+    )
 
 
 def forged(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -11,8 +11,10 @@ from whitenoise import WhiteNoise
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
+from accounts.refusals import Refusal
 from config.web import errors
 
+READING = {"GET", "HEAD"}
 SERVER_PREFIXES = ("/api/", "/_allauth/")
 
 
@@ -47,8 +49,6 @@ def app_files() -> dict[str, StaticFile]:
 
 
 def send(file: StaticFile, request: HttpRequest) -> HttpResponse:
-    if request.method not in {"GET", "HEAD"}:
-        return errors.read_only(request)
     response: HttpResponse = WhiteNoiseMiddleware.serve(file, request)
     response.block_size = 256 * 1024  # type: ignore[attr-defined]
     return response
@@ -62,7 +62,9 @@ def serve_files(view: errors.View) -> errors.View:
         if path.startswith(SERVER_PREFIXES):
             return view(request)
         file = (django_files() if path.startswith(settings.STATIC_URL) else app_files()).get(path)
-        return send(file, request) if file else view(request)
+        if not file:
+            return view(request)
+        return send(file, request) if request.method in READING else errors.read_only(request)
 
     return middleware
 
@@ -70,12 +72,14 @@ def serve_files(view: errors.View) -> errors.View:
 @csrf_exempt
 def app_page(request: HttpRequest) -> HttpResponse:
     """Every address of the app gets the same page, whose router does the rest."""
+    if request.method not in READING:
+        return errors.read_only(request)
     if not (page := app_files().get("/index.html")):
         en, fr = (
             "The app is not built: run 'make setup'.",
             "L’appli n’est pas construite : lance 'make setup'.",
         )
-        return errors.error(request, 503, "unavailable", en=en, fr=fr)
+        return errors.answer(request, Refusal("unavailable", en=en, fr=fr))
     get_token(request)
     response = send(page, request)
     response["Cache-Control"] = "no-cache, private"

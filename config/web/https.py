@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
+from accounts.refusals import Refusal
 from config.network import LOOPBACK
 from config.web import errors
 
@@ -18,7 +19,7 @@ def before_redirecting(view: errors.View) -> errors.View:
                 proxy = request.META.get("REMOTE_ADDR")
                 en = f"The proxy at {proxy} is not trusted. The host can add it to TABLEE_TRUSTED_PROXIES."
                 fr = f"Le proxy {proxy} est inconnu. L’hôte peut l’ajouter à TABLEE_TRUSTED_PROXIES."
-                return errors.error(request, 400, "invalid", en=en, fr=fr)
+                return errors.answer(request, Refusal("invalid", en=en, fr=fr))
         return view(request)
 
     return middleware

@@ -22,11 +22,20 @@ def test_the_public_address_is_read_as_a_browser_writes_it(monkeypatch, typed, o
 
 @pytest.mark.parametrize(
     "typed",
-    ["games.example.org", "ftp://a.org", "https://a.org/games", "https://a.org:port", "https://", "https://a..org"],
+    [
+        "games.example.org",
+        "ftp://a.org",
+        "https://a.org/games",
+        "https://a.org:port",
+        "https://",
+        "https://a..org",
+    ],
 )
 def test_a_public_address_that_cant_work_is_refused_by_name(monkeypatch, typed):
     monkeypatch.setenv("TABLEE_PUBLIC_URL", typed)
-    with pytest.raises(ImproperlyConfigured, match=r"TABLEE_PUBLIC_URL must be .* https://games\.example\.org"):
+    with pytest.raises(
+        ImproperlyConfigured, match=r"TABLEE_PUBLIC_URL must be .* https://games\.example\.org"
+    ):
         environment.origin("TABLEE_PUBLIC_URL")
 
 

@@ -25,7 +25,11 @@ def test_an_unknown_route_is_a_json_404(address, method):
 
 
 def test_an_error_is_in_the_readers_language(client):
-    assert client.get("/api/x", headers={"Accept-Language": "fr-CA"}).json()["detail"].startswith("Il n’y a rien")
+    assert (
+        client.get("/api/x", headers={"Accept-Language": "fr-CA"})
+        .json()["detail"]
+        .startswith("Il n’y a rien")
+    )
 
 
 def test_a_page_cant_be_posted_to():
@@ -58,4 +62,8 @@ def test_a_crash_is_json_and_is_logged_by_route_not_by_path(caplog):
 @pytest.mark.urls(__name__)
 def test_a_failing_database_asks_to_try_again():
     response = Client(raise_request_exception=False).get("/api/fails/x/?database")
-    assert (response.status_code, response.json()["code"], response["Retry-After"]) == (503, "unavailable", "2")
+    assert (response.status_code, response.json()["code"], response["Retry-After"]) == (
+        503,
+        "unavailable",
+        "2",
+    )

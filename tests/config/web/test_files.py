@@ -50,7 +50,9 @@ def test_a_new_build_is_served_without_a_restart(client, build):
 
 
 def test_the_files_of_djangos_apps_need_no_collecting(client):
-    assert client.get("/static/admin/css/base.css")["Content-Type"].startswith("text/css")
+    assert client.get("/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css")[
+        "Content-Type"
+    ].startswith("text/css")
 
 
 def test_an_app_that_is_not_built_says_so(client, settings, build):
