@@ -25,6 +25,8 @@ RATES = {
     "table_change": "120/minute",
     "move": "600/minute",
     "socket": "120/minute",
+    "notice_settings": "60/minute",
+    "notice_test": "6/minute; 50/day",
 }
 REDIS_RETRY_SECONDS = 10
 

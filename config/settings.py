@@ -39,11 +39,14 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
     "channels",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "accounts",
+    "accounts.notices",
     "games",
 ]
 MIDDLEWARE = [
@@ -61,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
 ]
 TEMPLATES = [
     {
@@ -190,6 +194,8 @@ CELERY_TASK_ROUTES = {
 }
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
+    "notices": {"task": "accounts.notices.tasks.sweep", "schedule": 2, "options": {"expires": 5}},
+    "old notices": {"task": "accounts.notices.tasks.prune", "schedule": 3600, "options": {"queue": "slow"}},
 }
 # Threads for each queue. Each queue has its own, so that none delays another.
 QUEUES = {"clock": 3, "notices": 4, "slow": 1}

@@ -7,6 +7,7 @@ APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("accounts.notices.api.urls")),
     re_path(APP_ADDRESS, files.app_page, name="app"),
 ]
 

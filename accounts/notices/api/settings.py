@@ -1,0 +1,146 @@
+"""The routes that change how a player is told. Each answers with the settings as they now are."""
+
+from datetime import time
+from typing import Any
+
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import DictField, RegexField, ValidationError
+
+from accounts import limits
+from accounts.api.kit import Choice, Endpoint, Flag, Input, Text, Whole
+from accounts.notices import destinations, preferences
+from accounts.notices.kinds import optional_kinds
+from accounts.notices.models import Destination, Format, Way
+from accounts.notices.preferences import WALL_TIME, NoticeSettings
+from accounts.words import say
+
+MAX_URL = 2000
+
+
+class NewQuietHours(Input):
+    start = RegexField(WALL_TIME)
+    end = RegexField(WALL_TIME)
+
+    def validate(self, attrs: dict[str, str]) -> dict[str, str]:
+        if attrs["start"] == attrs["end"]:
+            raise ValidationError(
+                say(
+                    en="Quiet hours can’t start and end at the same time.",
+                    fr="Les heures calmes ne peuvent pas commencer et finir en même temps.",
+                )
+            )
+        return attrs
+
+
+class WantedWays(Input):
+    push = Flag(required=False)
+    mail = Flag(required=False)
+    webhook = Flag(required=False)
+
+
+class NoticeChanges(Input):
+    kinds = DictField(child=WantedWays(), required=False, help_text="By the id of each kind to change.")
+    quiet_hours = NewQuietHours(required=False, allow_null=True)
+    mail = Flag(required=False)
+
+    def validate_kinds(self, kinds: dict[str, Any]) -> dict[str, Any]:
+        known = [kind.id for kind in optional_kinds()]
+        if not set(kinds) <= set(known):
+            among = ", ".join(known)
+            raise ValidationError(say(en=f"The kinds are: {among}.", fr=f"Les types sont : {among}."))
+        return kinds
+
+
+class PushKeys(Input):
+    p256dh = Text(max_length=100)
+    auth = Text(max_length=100)
+
+
+class PushSubscription(Input):
+    endpoint = Text(max_length=MAX_URL)
+    keys = PushKeys()
+    expirationTime = Whole(required=False, allow_null=True, help_text="Ignored.")  # noqa: N815
+
+
+class NewWebhook(Input):
+    url = Text(max_length=MAX_URL)
+    format = Choice(Format.values, required=False, help_text="By default, guessed from the address.")
+
+
+class NewTest(Input):
+    way = Choice(Way.values, required=False, help_text="By default, every way.")
+
+
+class SettingsEndpoint(Endpoint):
+    def current(self, status: int = 200) -> Response:
+        return Response(preferences.present(self.player, self.credential.pk), status=status)
+
+    def change(self, shape: type[Input]) -> dict[str, Any]:
+        limits.spend("notice_settings", self.player.pk)
+        return self.body(shape)
+
+
+class Settings(SettingsEndpoint):
+    @extend_schema(operation_id="get_notice_settings", responses={200: NoticeSettings})
+    def get(self, request: Request) -> Response:
+        return self.current()
+
+    @extend_schema(
+        operation_id="change_notice_settings", request=NoticeChanges, responses={200: NoticeSettings}
+    )
+    def patch(self, request: Request) -> Response:
+        """What is left out stays as it is. `mail` turns e-mail on or off as a whole."""
+        body = self.change(NoticeChanges)
+        with transaction.atomic():
+            if "mail" in body:
+                destinations.set_mail(self.player, on=body["mail"])
+            if "kinds" in body:
+                preferences.choose(self.player, body["kinds"])
+            if "quiet_hours" in body:
+                hours = body["quiet_hours"]
+                start, end = (time.fromisoformat(hours[edge]) if hours else None for edge in ("start", "end"))
+                preferences.set_quiet_hours(self.player, start, end)
+        return self.current()
+
+
+class Push(SettingsEndpoint):
+    @extend_schema(
+        operation_id="subscribe_to_push", request=PushSubscription, responses={200: NoticeSettings}
+    )
+    def put(self, request: Request) -> Response:
+        """Takes a browser's `PushSubscription`, made with `push_key`. It ends with this session or token."""
+        body = self.change(PushSubscription)
+        destinations.subscribe(self.credential, body["endpoint"], **body["keys"])
+        return self.current()
+
+    @extend_schema(operation_id="unsubscribe_from_push", responses={200: NoticeSettings})
+    def delete(self, request: Request) -> Response:
+        Destination.objects.filter(credential=self.credential).delete()
+        return self.current()
+
+
+class Webhook(SettingsEndpoint):
+    @extend_schema(operation_id="set_webhook", request=NewWebhook, responses={200: NoticeSettings})
+    def put(self, request: Request) -> Response:
+        """Sets my one webhook. Private addresses and redirects need the operator's leave."""
+        body = self.change(NewWebhook)
+        destinations.set_webhook(self.player, body["url"], body.get("format"))
+        return self.current()
+
+    @extend_schema(operation_id="remove_webhook", responses={200: NoticeSettings})
+    def delete(self, request: Request) -> Response:
+        Destination.objects.filter(player=self.player, way=Way.WEBHOOK).delete()
+        return self.current()
+
+
+class Test(SettingsEndpoint):
+    @extend_schema(operation_id="send_test_notice", request=NewTest, responses={202: NoticeSettings})
+    def post(self, request: Request) -> Response:
+        """Each way is `testing` until it has been tried, then shows any `problem`. Six tests a minute."""
+        way = self.body(NewTest).get("way")
+        limits.spend("notice_test", self.player.pk)
+        destinations.send_test(self.player, way)
+        return self.current(202)

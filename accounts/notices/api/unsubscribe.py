@@ -1,0 +1,53 @@
+from collections.abc import Mapping
+from typing import IO, Any
+from urllib.parse import quote
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.kit import Endpoint
+from accounts.api.kit.json import Parser
+from accounts.models import Player
+from accounts.notices import destinations
+from accounts.notices.ways import mail
+from accounts.refusals import Refusal
+
+
+class Unread(Parser):
+    """A mail provider posts a form, of either encoding, that says nothing we need."""
+
+    media_type = "*/*"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
+        return {}
+
+
+class Unsubscribe(Endpoint):
+    public = True
+    authentication_classes = []  # The token is the proof, whoever is logged in.
+    parser_classes = [Parser, Unread]
+
+    @extend_schema(operation_id="open_unsubscribe_page", responses={302: None})
+    def get(self, request: Request, token: str) -> Response:
+        """Leads to the app's page, and changes nothing: mail scanners open every link."""
+        _owner(token)
+        return Response(status=302, headers={"Location": f"/unsubscribe/{quote(token)}"})
+
+    @extend_schema(operation_id="unsubscribe_from_mail", request=None, responses={204: None})
+    def post(self, request: Request, token: str) -> Response:
+        """Stops notices by e-mail, for the link in a mail or its one-click header (RFC 8058)."""
+        destinations.set_mail(_owner(token), on=False)
+        return Response(status=204)
+
+
+def _owner(token: str) -> Player:
+    if player := Player.objects.filter(pk=mail.unsubscribing(token) or "").first():
+        return player
+    raise Refusal(
+        "not_found",
+        en="This link is incomplete, or its account is gone. Stop the e-mails in your settings.",
+        fr="Ce lien est incomplet, ou son compte n’existe plus. Arrête les e-mails dans tes réglages.",
+    )

@@ -1,0 +1,166 @@
+"""Sends one destination what is due and still true, as one letter."""
+
+import logging
+from collections.abc import Collection, Iterable
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+
+from accounts.live import is_looking
+from accounts.notices.kinds import TEST, is_wanted
+from accounts.notices.letters import compose
+from accounts.notices.models import Delivery, Destination, Format, Preferences, Way
+from accounts.notices.outbox import ring
+from accounts.notices.quiet import quiet_until
+from accounts.notices.reading import Reading, read
+from accounts.notices.ways import mail, push, webhook
+from accounts.notices.ways.failure import Problem, Undelivered
+
+logger = logging.getLogger(__name__)
+
+SENDERS = {Way.PUSH: push.send, Way.MAIL: mail.send, Way.WEBHOOK: webhook.send}
+# Longer than any attempt takes; then another worker takes over.
+WORKING = timedelta(minutes=2)
+LOOK_AGAIN = timedelta(seconds=10)
+# Mail can't be taken back, so it gives the player time to act on a quicker way.
+MAIL_WAIT = timedelta(minutes=2)
+FIRST_RETRY, LONGEST_RETRY = 15, 3600
+# Failures in a row before a destination is given up: about three days of them, or an hour of refusals.
+PATIENCE = {Problem.UNREACHABLE: 80, Problem.REFUSED: 9}
+
+
+def deliver(destination_id: int, claim: datetime) -> None:
+    began = timezone.now()
+    until = began + WORKING
+    held = Destination.objects.filter(pk=destination_id, claimed_until=until)
+    if not Destination.objects.filter(pk=destination_id, claimed_until=claim).update(claimed_until=until):
+        return
+    if not (destination := held.select_related("player").first()):
+        return
+    try:
+        with translation.override(destination.player.language):
+            _send_due(destination)
+    except Undelivered as failure:
+        logger.warning(
+            "A notice by %s to player %s failed: %s", destination.way, destination.player_id, failure
+        )
+        _back_off(destination, failure, began)
+    except Exception:
+        logger.exception("Notices by %s to player %s are set aside", destination.way, destination.player_id)
+        _back_off(destination, Undelivered(Problem.UNREACHABLE), began)
+    held.update(claimed_until=None)
+
+
+def _send_due(destination: Destination) -> None:
+    now = timezone.now()
+    preferences = Preferences.objects.filter(player=destination.player).first() or Preferences()
+    deliveries = list(destination.delivery_set.select_related("notice").order_by("pk"))
+    latest = {row.notice_id: row for row in deliveries if row.revision == row.notice.revision}
+    true = {
+        latest[reading.row.pk]: reading
+        for reading in read(destination.player, [row.notice for row in latest.values()])
+        if reading.kind.id == TEST
+        or (
+            destination.active
+            and reading.is_news
+            and is_wanted(preferences.choices, destination.way, reading.kind.id)
+        )
+    }
+    _rows(row for row in deliveries if row not in true and not row.shown_in).delete()
+    if tests := {row: reading for row, reading in true.items() if reading.kind.id == TEST}:
+        _send(destination, tests)
+        if destination.problem:
+            _unchanged(destination).update(active=True)
+        ring(destination.player_id)
+        return
+    unsent = {row: reading for row, reading in true.items() if not row.shown_in}
+    if ready := _ready(destination, unsent, _quiet_until(destination, preferences, now), now):
+        _send(destination, ready)
+    else:
+        _clear_stale(destination, [row for row in deliveries if row.shown_in], true, now)
+
+
+def _ready(
+    destination: Destination, unsent: dict[Delivery, Reading], quiet: datetime | None, now: datetime
+) -> dict[Delivery, Reading]:
+    """Puts off what must wait. Once one notice has gathered for long enough, it takes the others along."""
+    free = {}
+    for row, reading in unsent.items():
+        looking = now + LOOK_AGAIN if is_looking(destination.player_id, reading.row.subject) else None
+        held_until = max(filter(None, [now, quiet, looking, reading.telling.hold_until]))
+        if held_until > now:
+            _rows([row]).update(due_at=held_until)
+        else:
+            free[row] = reading
+    least = MAIL_WAIT if destination.way == Way.MAIL else timedelta(0)
+    leaves = min((r.row.created_at + max(r.telling.gather, least) for r in free.values()), default=now)
+    if leaves > now:
+        _rows(free).update(due_at=leaves)
+        return {}
+    return free
+
+
+def _quiet_until(destination: Destination, preferences: Preferences, now: datetime) -> datetime | None:
+    if preferences.quiet_start is None or preferences.quiet_end is None:
+        return None
+    zone = ZoneInfo(destination.player.time_zone)
+    return quiet_until(now, preferences.quiet_start, preferences.quiet_end, zone)
+
+
+def _send(destination: Destination, ready: dict[Delivery, Reading]) -> None:
+    letter = compose(list(ready.values()))
+    SENDERS[Way(destination.way)](destination, letter)
+    now = timezone.now()
+    if destination.format == Format.NTFY and all(reading.kind.awaits_answer for reading in ready.values()):
+        _rows(ready).update(shown_in=letter.id, due_at=now + LOOK_AGAIN)
+    else:
+        _rows(ready).delete()
+    _unchanged(destination).update(sent_at=now, failures=0, problem="", retry_at=None)
+
+
+def _clear_stale(
+    destination: Destination, shown: list[Delivery], true: Collection[Delivery], now: datetime
+) -> None:
+    """Takes back a letter once nothing in it is true. One a call, so that the claim outlasts the work."""
+    standing = {row.shown_in for row in shown if row in true}
+    for row in shown:
+        if row.shown_in in standing and row.due_at <= now:
+            wait = min(max((now - row.notice.created_at) / 10, LOOK_AGAIN), timedelta(minutes=5))
+            _rows([row]).update(due_at=now + wait)
+    if stale := next((row.shown_in for row in shown if row.shown_in not in standing), None):
+        destination.delivery_set.filter(shown_in=stale).delete()
+        try:
+            webhook.clear(destination, stale)
+        except Undelivered as failure:  # An older ntfy can't clear, and still delivers.
+            logger.info("A notification of player %s stays shown: %s", destination.player_id, failure)
+
+
+def _back_off(destination: Destination, failure: Undelivered, began: datetime) -> None:
+    now, failures = timezone.now(), destination.failures + 1
+    given_up = failures >= PATIENCE.get(failure.problem, 1)
+    wait = max(FIRST_RETRY * 2 ** min(failures - 1, 10), failure.retry_after)
+    retry_at = now + timedelta(seconds=min(wait, LONGEST_RETRY))
+    same = _unchanged(destination)
+    # A test is tried once: the player is waiting to hear how it went.
+    destination.delivery_set.filter(notice__kind=TEST, due_at__lte=began).delete()
+    if given_up and destination.way == Way.PUSH:
+        same.delete()
+    elif same.update(failed_at=now, failures=failures, problem=failure.problem, retry_at=retry_at):
+        destination.delivery_set.filter(due_at__lt=retry_at).exclude(notice__kind=TEST).update(
+            due_at=retry_at
+        )
+        if given_up:
+            same.update(active=False)
+            destination.delivery_set.all().delete()
+    ring(destination.player_id)
+
+
+def _unchanged(destination: Destination) -> QuerySet[Destination]:
+    """The player may have given another address while the old one hung."""
+    return Destination.objects.filter(pk=destination.pk, url=destination.url)
+
+
+def _rows(deliveries: Iterable[Delivery]) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(pk__in=[row.pk for row in deliveries])

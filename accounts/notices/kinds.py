@@ -1,0 +1,53 @@
+"""The kinds of notice. The app that causes one registers it, and puts it into words when it is read."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from accounts.models import Player
+from accounts.notices.models import Notice, Way
+
+
+@dataclass(frozen=True)
+class Telling:
+    """A notice that is still true, in the active language."""
+
+    title: str
+    sentences: Sequence[str]
+    path: str  # Where a tap leads.
+    place: str = ""  # Names its subject in a list of several.
+    seen: bool = False  # The player has been there since.
+    deadline: datetime | None = None
+    gather: timedelta = timedelta(0)  # How long it waits for others, so that they go as one.
+    hold_until: datetime | None = None
+
+
+# Gives, by primary key, those of one player's notices that are still true.
+Describe = Callable[[Player, Sequence[Notice]], Mapping[int, Telling]]
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: str
+    label: tuple[str, str]  # For the settings, in English and French.
+    describe: Describe
+    rank: int  # When several go as one, the lowest gives the title.
+    awaits_answer: bool = False  # Having seen it is not enough: it is sent until the player acts.
+    title_of_several: Callable[[int], str] | None = None
+    off_by_default: tuple[Way, ...] = ()
+
+
+KINDS: dict[str, Kind] = {}
+TEST = "test"
+
+
+def register(*kinds: Kind) -> None:
+    KINDS.update((kind.id, kind) for kind in kinds)
+
+
+def optional_kinds() -> list[Kind]:
+    return sorted((kind for kind in KINDS.values() if kind.id != TEST), key=lambda kind: kind.rank)
+
+
+def is_wanted(choices: Mapping[str, Mapping[str, bool]], way: str, kind: str) -> bool:
+    return choices.get(way, {}).get(kind, way not in KINDS[kind].off_by_default)

@@ -1,0 +1,89 @@
+"""Makes one notification out of all that a player has to be told at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.conf import settings
+from django.utils import timezone
+
+from accounts.notices.reading import Notice, Reading
+from accounts.words import current_language, say
+
+MAX_TITLE = 120
+MAX_LINES = 8
+LONGEST_LIFE = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Letter:
+    id: str  # The same on a retry.
+    tag: str  # The same for the same subjects, so that a later letter replaces an earlier one.
+    title: str
+    body: str
+    path: str
+    language: str
+    awaits_answer: bool
+    notices: list[Notice]
+
+    @property
+    def url(self) -> str:
+        return f"{settings.PUBLIC_URL}{self.path}"
+
+    def seconds_to_live(self) -> int:
+        """A phone that comes back after every deadline has passed needn't hear of them."""
+        now = timezone.now()
+        lives = [(n.deadline - now).total_seconds() if n.deadline else LONGEST_LIFE for n in self.notices]
+        return int(min(max(*lives, 1), LONGEST_LIFE))
+
+
+def compose(readings: Sequence[Reading]) -> Letter:
+    subjects: dict[str, list[Reading]] = {}
+    for reading in sorted(readings, key=lambda reading: (reading.kind.rank, reading.row.created_at)):
+        subjects.setdefault(reading.row.subject, []).append(reading)
+    groups = list(subjects.values())
+    first = groups[0][0].telling
+    title, body, path = (
+        (first.title, _sentences(groups[0]), first.path) if len(groups) == 1 else _list(groups)
+    )
+    notices = [reading.present() for group in groups for reading in group]
+    return Letter(
+        id=_digest([notice.id for notice in notices]),
+        tag=_digest(list(subjects)),
+        title=clip(title, MAX_TITLE),
+        body=body,
+        path=path,
+        language=current_language(),
+        awaits_answer=any(reading.kind.awaits_answer for reading in readings),
+        notices=notices,
+    )
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+
+
+def _sentences(group: Sequence[Reading]) -> str:
+    """Each sentence once. The most pressing notice comes last, and ends on the time left."""
+    backwards = (sentence for reading in group for sentence in reversed(reading.telling.sentences))
+    return " ".join(reversed(dict.fromkeys(backwards)))
+
+
+def _list(groups: Sequence[Sequence[Reading]]) -> tuple[str, str, str]:
+    count = len(groups)
+    shared, *others = {group[0].kind.title_of_several for group in groups}
+    if shared and not others:
+        title, path, heads = shared(count), "/", [group[0].telling.place for group in groups]
+    else:
+        title, path = say(en=f"{count} things are new", fr=f"Tu as {count} nouvelles"), "/inbox"
+        heads = [group[0].telling.title for group in groups]
+    colon = say(en=": ", fr=" : ")
+    lines = [f"{head}{colon}{_sentences(group)}" for head, group in zip(heads, groups, strict=True)]
+    if count > MAX_LINES:
+        more = count - MAX_LINES + 1
+        lines[MAX_LINES - 1 :] = [say(en=f"…and {more} more.", fr=f"…et {more} autres.")]
+    return title, "\n".join(lines), path
+
+
+def _digest(parts: list[str]) -> str:
+    return sha256(" ".join(sorted(parts)).encode()).hexdigest()[:32]

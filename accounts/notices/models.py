@@ -1,0 +1,97 @@
+from django.db import models
+
+from accounts.models import Credential, Player
+
+
+class Way(models.TextChoices):
+    PUSH = "push"
+    MAIL = "mail"
+    WEBHOOK = "webhook"
+
+
+class Format(models.TextChoices):
+    NTFY = "ntfy"
+    DISCORD = "discord"
+    SLACK = "slack"
+    JSON = "json"
+
+
+class Notice(models.Model):
+    """The latest news of one kind, on one subject, for one player. It holds facts, and no sentence."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    kind = models.CharField(max_length=20)
+    subject = models.CharField(max_length=64)  # The id of what it is about.
+    sender = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+", db_index=False)
+    facts = models.JSONField()
+    revision = models.PositiveIntegerField(default=1)  # Grows each time newer news takes the row.
+    created_at = models.DateTimeField()
+    is_read = models.BooleanField(default=False)
+    # When to hand it to the player's destinations. Null once done, and for a player who has none.
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "subject", "kind"], name="notice_latest")]
+        # Partial, so that the row of an ordinary move is in neither.
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due"),
+            models.Index(fields=["sender"], condition=models.Q(sender__isnull=False), name="notice_sender"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} on {self.subject}"
+
+
+class Destination(models.Model):
+    """Where a player is told outside the app: one device, their mailbox, or their webhook."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    way = models.CharField(max_length=10, choices=Way)
+    credential = models.OneToOneField(Credential, models.CASCADE, null=True, related_name="+")
+    url = models.TextField(default="")
+    url_digest = models.CharField(max_length=64, default="", db_index=True)  # Finds a device's old owner.
+    format = models.CharField(max_length=10, choices=Format, default="")
+    device_key = models.CharField(max_length=100, default="")
+    secret = models.CharField(max_length=100, default="")
+    active = models.BooleanField(default=True)
+
+    sent_at = models.DateTimeField(null=True)
+    failed_at = models.DateTimeField(null=True)
+    failures = models.PositiveIntegerField(default=0)  # In a row.
+    problem = models.CharField(max_length=20, default="")
+    retry_at = models.DateTimeField(null=True)
+    claimed_until = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "way"], condition=~models.Q(way="push"), name="one_mailbox_one_webhook"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.way} of {self.player_id}"
+
+
+class Delivery(models.Model):
+    """One revision of a notice, on its way to one destination."""
+
+    destination = models.ForeignKey(Destination, models.CASCADE)
+    notice = models.ForeignKey(Notice, models.CASCADE)
+    revision = models.PositiveIntegerField()
+    due_at = models.DateTimeField(db_index=True)
+    # Once sent where it can be taken back: the letter that shows it.
+    shown_in = models.CharField(max_length=32, default="")
+
+    def __str__(self) -> str:
+        return f"notice {self.notice_id} to {self.destination_id}"
+
+
+class Preferences(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    choices = models.JSONField(default=dict)  # {way: {kind: wanted}}, for those that the player has set.
+    quiet_start = models.TimeField(null=True)
+    quiet_end = models.TimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"preferences of {self.player_id}"

@@ -1,0 +1,39 @@
+"""Follows a player who is merged into another, or exported. Erasing needs nothing: every row cascades."""
+
+from typing import Any
+
+import msgspec
+from django.db.models import Exists, OuterRef
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.notices import preferences, reading
+from accounts.notices.models import Destination, Notice, Preferences, Way
+from accounts.notices.ways import guard
+from accounts.signals import exporting, merged
+
+
+@receiver(merged)
+def _merge(guest: Player, into: Player, **_: Any) -> None:
+    """Where both have a notice, a webhook or preferences, the account's own stay."""
+    Notice.objects.filter(player__in=[guest, into], sender__in=[guest, into]).delete()
+    Notice.objects.filter(sender=guest).update(sender=into)
+    twin = Notice.objects.filter(player=into, subject=OuterRef("subject"), kind=OuterRef("kind"))
+    Notice.objects.filter(~Exists(twin), player=guest).update(player=into)
+    taken = Destination.objects.filter(player=into).exclude(way=Way.PUSH).values_list("way", flat=True)
+    Destination.objects.filter(player=guest).exclude(way__in=list(taken)).update(player=into)
+    if not Preferences.objects.filter(player=into).exists():
+        Preferences.objects.filter(player=guest).update(player=into)
+
+
+@receiver(exporting)
+def _export(player: Player, **_: Any) -> dict[str, Any]:
+    """An export gets passed around, so it leaves out what would let someone write to the player."""
+    chosen = msgspec.to_builtins(preferences.present(player))
+    chosen["devices"] = chosen.pop("other_devices")
+    for site_wide in ("push", "push_key", "mail_offered"):
+        del chosen[site_wide]
+    if hook := chosen["webhook"]:
+        del hook["secret"]
+        hook["url"] = guard.parse(hook["url"]).origin
+    return {"notices": msgspec.to_builtins(reading.inbox(player)), "notice_settings": chosen}

@@ -1,0 +1,143 @@
+"""What a player has chosen, and how each of their ways is doing."""
+
+from collections.abc import Mapping
+from datetime import time
+from typing import Annotated, Any, Literal
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from accounts.api.kit import Time
+from accounts.models import Player
+from accounts.notices.kinds import TEST, is_wanted, optional_kinds
+from accounts.notices.models import Delivery, Destination, Preferences, Way
+from accounts.notices.ways import mail, push
+from accounts.notices.ways.failure import Problem
+from accounts.words import say
+
+WALL_TIME = r"^([01][0-9]|2[0-3]):[0-5][0-9]$"
+WallTime = Annotated[str, Meta(pattern=WALL_TIME)]
+
+
+class QuietHours(Struct):
+    """In the player's time zone. They may run past midnight."""
+
+    start: WallTime
+    end: WallTime
+
+
+class NoticeKind(Struct):
+    """Whether each way carries this kind. The inbox always does."""
+
+    id: str
+    label: str
+    push: bool
+    mail: bool
+    webhook: bool
+
+
+class WayState(Struct):
+    """`problem` is why the last attempt failed. A way that was given up has one, and is not `active`."""
+
+    active: bool
+    testing: bool
+    sent_at: Time | None
+    problem: Problem | None
+
+
+class MailState(WayState):
+    address: str
+
+
+class WebhookState(WayState):
+    """`secret` signs the `json` format, by the Standard Webhooks specification."""
+
+    url: str
+    format: Literal["ntfy", "discord", "slack", "json"]
+    secret: str
+
+
+class NoticeSettings(Struct):
+    """`push` is the caller's own device. `mail` is null without a verified address."""
+
+    kinds: list[NoticeKind]
+    quiet_hours: QuietHours | None
+    time_zone: str
+    push_key: str
+    push: WayState | None
+    other_devices: int
+    mail_offered: bool
+    mail: MailState | None
+    webhook: WebhookState | None
+
+
+def present(player: Player, credential_id: str | None = None) -> NoticeSettings:
+    chosen = Preferences.objects.filter(player=player).first() or Preferences()
+    tests = Delivery.objects.filter(destination=OuterRef("pk"), notice__kind=TEST)
+    mine = list(Destination.objects.filter(player=player).annotate(testing=Exists(tests)))
+    devices = {row.credential_id: row for row in mine if row.way == Way.PUSH}
+    device = devices.pop(credential_id, None)
+    ways = {row.way: row for row in mine}
+    address, hook = mail.verified_address(player), ways.get(Way.WEBHOOK)
+    start, end = chosen.quiet_start, chosen.quiet_end
+    return NoticeSettings(
+        kinds=[
+            NoticeKind(
+                kind.id,
+                say(en=kind.label[0], fr=kind.label[1]),
+                **{way: is_wanted(chosen.choices, way, kind.id) for way in Way.values},
+            )
+            for kind in optional_kinds()
+        ],
+        quiet_hours=QuietHours(f"{start:%H:%M}", f"{end:%H:%M}") if start and end else None,
+        time_zone=player.time_zone,
+        push_key=push.public_key(),
+        push=WayState(**_state(device)) if device else None,
+        other_devices=len(devices),
+        mail_offered=settings.MAIL_ENABLED,
+        mail=MailState(**_state(ways.get(Way.MAIL)), address=address) if address else None,
+        webhook=WebhookState(**_state(hook), **_fields(hook, "url", "format", "secret")) if hook else None,
+    )
+
+
+def _state(destination: Destination | None) -> dict[str, Any]:
+    if destination is None:
+        return {"active": False, "testing": False, "sent_at": None, "problem": None}
+    problem = Problem(destination.problem) if destination.problem else None
+    return {**_fields(destination, "active", "testing", "sent_at"), "problem": problem}
+
+
+def _fields(destination: Destination, *names: str) -> dict[str, Any]:
+    return {name: getattr(destination, name) for name in names}
+
+
+@transaction.atomic
+def choose(player: Player, choices: Mapping[str, Mapping[str, bool]]) -> None:
+    """`choices` is {kind: {way: wanted}}; what it leaves out stays as it is."""
+    preferences, _ = Preferences.objects.select_for_update().get_or_create(player=player)
+    for kind, ways in choices.items():
+        for way, wanted in ways.items():
+            preferences.choices.setdefault(way, {})[kind] = wanted
+    preferences.save(update_fields=["choices"])
+
+
+def set_quiet_hours(player: Player, start: time | None, end: time | None) -> None:
+    Preferences.objects.update_or_create(player=player, defaults={"quiet_start": start, "quiet_end": end})
+    _look_again(player)
+
+
+@receiver(post_save, sender=Player)
+def _follow_time_zone(instance: Player, created: bool, update_fields: Any, **_: Any) -> None:
+    if not created and (update_fields is None or "time_zone" in update_fields):
+        _look_again(instance)
+
+
+def _look_again(player: Player) -> None:
+    """What waits for the end of the quiet hours may now be free sooner."""
+    waiting = Delivery.objects.filter(destination__player=player, destination__retry_at=None)
+    waiting.update(due_at=timezone.now())

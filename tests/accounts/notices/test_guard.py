@@ -1,0 +1,179 @@
+"""No test here looks up a name or connects beyond this file's own servers on loopback."""
+
+import socket
+import ssl
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from django.core.exceptions import ImproperlyConfigured
+
+from accounts.notices.ways import guard, request
+from accounts.notices.ways.failure import Problem, Undelivered
+from config import environment
+from tests.accounts.notices.fixtures import settings_of
+from tests.accounts.notices.receivers import Receiver
+from tests.people import ok, refused
+
+PRIVATE = [
+    *["127.0.0.1", "0.0.0.0", "10.1.2.3", "172.16.0.9", "192.168.1.9", "169.254.7.7", "100.64.0.9"],
+    *["224.0.0.9", "240.0.0.9", "::1", "::", "fd12::9", "fe80::9", "fec0::9", "ff02::9"],
+    *["::ffff:10.1.2.3", "::10.1.2.3", "64:ff9b::a01:203", "2002:a01:203::"],
+]
+
+
+@pytest.fixture
+def names(monkeypatch, settings):
+    """The stubbed resolver: `names[host] = address`. Sockets can reach loopback's first address alone."""
+    settings.PUBLIC_RECEIVERS = True
+    known = {"127.0.0.1": "127.0.0.1"}
+    connect = socket.socket.connect
+
+    def look_up(host, port, *_, **__):
+        if host not in known:
+            raise socket.gaierror(socket.EAI_NONAME, "unknown")
+        family = socket.AF_INET6 if ":" in known[host] else socket.AF_INET
+        return [(family, socket.SOCK_STREAM, 0, "", (known[host], port))]
+
+    def connect_to_loopback(self, address):
+        assert address[0] == "127.0.0.1"
+        connect(self, address)
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    monkeypatch.setattr(socket.socket, "connect", connect_to_loopback)
+    return known
+
+
+@pytest.fixture
+def unlisted():
+    with Receiver() as server:
+        yield server
+
+
+@pytest.fixture
+def public(names, unlisted, monkeypatch):
+    """Our own server, standing in for one whose name passes the guard."""
+    resolve = guard.resolve
+    monkeypatch.setattr(guard, "resolve", lambda t: "127.0.0.1" if t.host == "public.invalid" else resolve(t))
+    return f"http://public.invalid:{unlisted.port}"
+
+
+def problem_of(url):
+    with pytest.raises(Undelivered) as failure:
+        request.send(url, b"{}", {})
+    return failure.value.problem
+
+
+@pytest.mark.parametrize("address", PRIVATE)
+def test_a_name_that_leads_to_a_private_address_is_refused(names, address):
+    names["hook.invalid"] = address
+    with pytest.raises(Undelivered, match="not_allowed"):
+        guard.resolve(guard.parse("https://hook.invalid/"))
+
+
+@pytest.mark.parametrize("address", ["11.22.33.44", "2a00:1122::44"])
+def test_a_name_that_leads_to_a_public_address_resolves_to_it(names, address):
+    names["hook.invalid"] = address
+    assert guard.resolve(guard.parse("https://hook.invalid/")) == address
+
+
+def test_the_connection_goes_to_the_checked_address_with_no_second_look_up(public, unlisted):
+    request.send(f"{public}/é?a=b", b"{}", {})
+    [received] = unlisted.requests
+    assert (received.path, received.headers["Host"]) == ("/%C3%A9?a=b", f"public.invalid:{unlisted.port}")
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "[::1]", "localhost", "LOCALHOST.", "[::ffff:127.0.0.1]"])
+def test_a_plainly_private_address_is_refused_in_the_form(names, lea, unlisted, host):
+    error = refused(lea.put("notices/webhook/", url=f"http://{host}:{unlisted.port}/"), 400, "invalid")
+    assert "may not send to that address" in error["detail"]
+
+
+def test_a_name_that_hides_loopback_gets_no_request(names, lea, ask, clock, unlisted):
+    names["hook.invalid"] = "127.0.0.1"
+    ok(lea.put("notices/webhook/", url=f"http://hook.invalid:{unlisted.port}/"))
+    ask(lea)
+    clock.wait(hours=1)
+    assert unlisted.requests == []
+    assert settings_of(lea)["webhook"]["problem"] == "not_allowed"
+
+
+def test_listing_a_host_and_port_opens_no_other_port(names, receiver, unlisted):
+    request.send(receiver.url, b"{}", {})
+    assert problem_of(unlisted.url) == Problem.NOT_ALLOWED
+    assert (len(receiver.requests), len(unlisted.requests)) == (1, 0)
+
+
+def test_with_public_receivers_off_only_listed_hosts_pass(names, settings):
+    settings.PUBLIC_RECEIVERS = False
+    names["hook.invalid"] = "11.22.33.44"
+    with pytest.raises(Undelivered, match="not_allowed"):
+        guard.resolve(guard.parse("https://hook.invalid/"))
+
+
+@pytest.mark.parametrize("status", [301, 302, 307, 308])
+def test_a_redirect_is_not_followed(public, unlisted, receiver, status):
+    unlisted.status, unlisted.answer_headers = status, {"Location": receiver.url}
+    assert problem_of(public) == Problem.REDIRECTED
+    assert receiver.requests == []
+
+
+def test_a_listed_host_may_redirect_but_only_where_the_guard_allows(public, receiver, unlisted):
+    receiver.status, receiver.answer_headers = 307, {"Location": unlisted.url}
+    assert problem_of(receiver.url) == Problem.NOT_ALLOWED
+    assert unlisted.requests == []
+    receiver.answer_headers = {"Location": f"{public}/moved"}
+    request.send(receiver.url, b"{}", {})
+    assert [received.body for received in unlisted.at("/moved")] == [b"{}"]
+
+
+def test_a_loop_of_redirects_ends(names, receiver):
+    receiver.status, receiver.answer_headers = 307, {"Location": "/again"}
+    assert problem_of(receiver.url) == Problem.REDIRECTED
+    assert len(receiver.requests) == 3
+
+
+def test_an_unknown_name_is_unreachable(names):
+    assert problem_of("https://nobody.invalid/") == Problem.UNREACHABLE
+
+
+@pytest.mark.parametrize("behaviour", ["hang", "drip"])
+def test_a_receiver_that_never_finishes_is_cut_off(receiver, monkeypatch, behaviour):
+    monkeypatch.setattr(request, "TIME_LIMIT", 0.3)
+    receiver.behaviour = behaviour
+    assert problem_of(receiver.url) == Problem.UNREACHABLE
+
+
+def test_https_checks_the_certificate_against_the_name(names, settings, tmp_path, monkeypatch):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=right.invalid")
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
+        .add_extension(x509.SubjectAlternativeName([x509.DNSName("right.invalid")]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem, file = serialization.Encoding.PEM, tmp_path / "right.pem"
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    file.write_bytes(certificate.public_bytes(pem) + private)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(file)
+    names.update({"right.invalid": "127.0.0.1", "wrong.invalid": "127.0.0.1"})
+    settings.PRIVATE_RECEIVERS = [("right.invalid", None), ("wrong.invalid", None)]
+    monkeypatch.setattr(request, "_tls", request._tls.__wrapped__)
+    with Receiver(tls) as server:
+        assert problem_of(f"https://right.invalid:{server.port}/") == Problem.UNREACHABLE
+        monkeypatch.setenv("SSL_CERT_FILE", str(file))
+        assert problem_of(f"https://wrong.invalid:{server.port}/") == Problem.UNREACHABLE
+        request.send(f"https://right.invalid:{server.port}/", b"{}", {})
+        assert len(server.requests) == 1
+
+
+def test_the_operators_list_is_read_as_people_write_it(monkeypatch):
+    monkeypatch.setenv("LIST", "Ntfy.LAN, 192.168.1.5:8080  http://hub.lan:81/path [fd00::5]")
+    expected = [("ntfy.lan", None), ("192.168.1.5", 8080), ("hub.lan", 81), ("fd00::5", None)]
+    assert environment.hosts("LIST") == expected
+    monkeypatch.setenv("LIST", "ntfy.lan:port")
+    with pytest.raises(ImproperlyConfigured, match="LIST must list hosts"):
+        environment.hosts("LIST")

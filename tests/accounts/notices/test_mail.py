@@ -1,0 +1,126 @@
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from django.test import Client
+
+from accounts.models import Player
+from tests.accounts.notices.fixtures import give_address, set_profile, settings_of
+from tests.people import Visitor, ok, refused
+
+
+@pytest.fixture
+def first_mail(lea, ask, mail_server, clock):
+    give_address(lea, "lea@example.org")
+    ask(lea)
+    clock.wait(minutes=5)
+    [mail] = mail_server.mails
+    return mail
+
+
+def one_click_path(mail):
+    return urlsplit(mail["List-Unsubscribe"].strip(" <>")).path
+
+
+def test_mail_reaches_a_verified_address(first_mail, settings):
+    assert (first_mail["To"], first_mail["Subject"]) == ("lea@example.org", "Sam wants to be your friend")
+    for part in ("plain", "html"):
+        assert f"{settings.PUBLIC_URL}/friends" in first_mail.get_body([part]).get_content()
+
+
+def test_an_unverified_address_gets_nothing_until_it_is_verified(lea, ask, mail_server, clock):
+    address = give_address(lea, "lea@example.org", verified=False)
+    ask(lea, "Sam")
+    clock.wait(hours=1)
+    assert settings_of(lea)["mail"] is None
+    refused(lea.patch("notices/settings/", mail=True), 409, "wrong_status")
+    address.set_verified()
+    ask(lea, "Tom")
+    clock.wait(hours=1)
+    assert [mail["Subject"] for mail in mail_server.mails] == ["Tom wants to be your friend"]
+
+
+def test_a_removed_address_gets_nothing(lea, ask, mail_server, clock):
+    address = give_address(lea, "lea@example.org")
+    ask(lea)
+    address.delete()
+    clock.wait(hours=1)
+    assert mail_server.mails == []
+
+
+def test_markup_and_line_breaks_in_a_name_stay_text(lea, ask, mail_server, clock):
+    give_address(lea, "lea@example.org")
+    set_profile(lea, language="fr")
+    Player.objects.filter(pk=ask(lea).id).update(name="<b>Zoé</b>\r\nBcc: x@example.org")
+    clock.wait(minutes=5)
+    [mail] = mail_server.mails
+    assert mail["Subject"].strip() == "<b>Zoé</b> Bcc: x@example.org te demande en ami"
+    assert mail["Bcc"] is None
+    page = mail.get_body(["html"]).get_content()
+    assert "&lt;b&gt;Zoé" in page
+    assert "<b>" not in page
+
+
+@pytest.mark.parametrize("encoding", ["multipart", "urlencoded"])
+def test_one_click_unsubscribes_with_no_login(first_mail, lea, ask, mail_server, clock, encoding):
+    assert first_mail["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    form = (
+        {"data": {"List-Unsubscribe": "One-Click"}}
+        if encoding == "multipart"
+        else {"data": "List-Unsubscribe=One-Click", "content_type": "application/x-www-form-urlencoded"}
+    )
+    ok(Client(enforce_csrf_checks=True).post(one_click_path(first_mail), **form), 204)
+    ask(lea)
+    clock.wait(hours=1)
+    assert len(mail_server.mails) == 1
+    assert ok(lea.patch("notices/settings/", mail=True))["mail"]["active"]
+    ask(lea)
+    clock.wait(hours=1)
+    assert len(mail_server.mails) == 2
+
+
+def test_the_unsubscribe_header_stays_a_plain_address_however_long(first_mail):
+    raw = dict(first_mail.raw_items())["List-Unsubscribe"].strip()
+    assert re.fullmatch(r"<http://[^\s=?]+/>", raw)
+
+
+def test_opening_the_unsubscribe_address_changes_nothing(first_mail, lea):
+    answer = Client().get(one_click_path(first_mail))
+    assert answer.status_code == 302
+    assert answer["Location"] in first_mail.get_body(["plain"]).get_content()
+    assert settings_of(lea)["mail"]["active"]
+
+
+def test_a_link_unsubscribes_only_its_own_reader(first_mail, lea, guest):
+    path = one_click_path(first_mail).removeprefix("/api/v1/")
+    for forged in (path.replace(lea.id, guest("Tom").id), path[:-3] + "/", "unsubscribe/%00/"):
+        refused(Visitor().post(forged), 404, "not_found")
+
+
+def test_a_new_address_does_not_undo_an_unsubscription(lea, mail_server):
+    address = give_address(lea, "lea@example.org")
+    ok(lea.patch("notices/settings/", mail=False))
+    address.email = "new@example.org"
+    address.save()
+    assert settings_of(lea)["mail"]["active"] is False
+
+
+def test_a_mail_server_that_fails_is_tried_again(lea, ask, mail_server, clock):
+    give_address(lea, "lea@example.org")
+    mail_server.refusal = "451 Try later"
+    ask(lea)
+    clock.wait(hours=3)
+    assert settings_of(lea)["mail"]["problem"] == "unreachable"
+    mail_server.refusal = None
+    clock.wait(hours=1)
+    assert len(mail_server.mails) == 1
+    assert settings_of(lea)["mail"]["problem"] is None
+
+
+def test_a_mailbox_that_keeps_refusing_is_given_up(lea, ask, mail_server, clock):
+    give_address(lea, "lea@example.org")
+    mail_server.refusal = "550 No such mailbox"
+    ask(lea)
+    clock.wait(hours=2)
+    state = settings_of(lea)["mail"]
+    assert (state["active"], state["problem"]) == (False, "refused")
