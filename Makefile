@@ -51,6 +51,14 @@ format: .venv/.dev frontend/node_modules/.installed ## Format all code
 schema: .venv/.run ## Rewrite the OpenAPI schema that the app's client is generated from
 	$(MANAGE) spectacular --format openapi-json --file frontend/openapi.json
 
+.PHONY: arena fit
+arena: .venv/.dev ## Print the table of the bots' strengths
+	@$(BIN)/python -m tests.bench.arena $(ARGS)
+
+fit: .venv/.run ## Fit the networks of the hard Mantis bot again
+	for network in duel crowd; do OPENBLAS_NUM_THREADS=1 \
+	$(UV) run --no-project --with numpy==2.4.6 python -m tests.bench.fit_mantis $$network || exit; done
+
 lock: $(BIN)/uv ## Pin the dependencies of pyproject.toml in requirements/
 	$(UV) pip compile $(LOCK) --group dev -o requirements/dev.txt
 	$(UV) pip compile $(LOCK) --group app -c requirements/dev.txt -o requirements/run.txt

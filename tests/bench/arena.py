@@ -1,6 +1,6 @@
 """The table of the bots' strengths: `make arena`.
 
-One player meets copies of another. Each deal is played once from every seat, and the interval is taken over deals.
+One player meets copies of another. Each deal is played from every seat, and the interval is over deals.
 """
 
 import argparse

@@ -16,7 +16,8 @@ def of_card(card: int, unseen: Hand, rivals: int) -> Words:
     if rivals == 1:
         ties, wins, losses = (unseen[(card + step) % 3] for step in range(3))
         return Words(
-            en=f"Of the cards that your rival may play, it beats {wins}, ties with {ties} and loses to {losses}.",
+            en=f"Of the cards that your rival may play, it beats {wins}, "
+            f"ties with {ties} and loses to {losses}.",
             fr=f"Parmi les cartes que ton adversaire peut jouer : gagne contre {wins}, "
             f"match nul contre {ties}, perd contre {losses}.",
         )

@@ -1,4 +1,4 @@
-"""The hard bot: it counts the cards seen, tries each move on each face that is left, and judges the outcomes."""
+"""The hard bot: it counts the cards seen, and judges what each move gives on each face that is left."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -5,7 +5,7 @@ from games.bots.mantis.position import MISSION_CARDS, NO_CAP, Position
 
 def features(position: Position) -> list[list[float]]:
     """One list per seat."""
-    setting, rows, piles, unseen, deck_count, turn, _ = position
+    setting, rows, _, unseen, deck_count, turn, _ = position
     seats, total = len(rows), sum(unseen)
     likelihoods = [count / total for count in unseen]
     columns = list(zip(*rows, strict=True))

@@ -1,4 +1,4 @@
-"""Each seat's chance to win a position, from the small networks that `fit.py` makes."""
+"""Each seat's chance to win a position, from the small networks that `make fit` makes."""
 
 import json
 from functools import cache

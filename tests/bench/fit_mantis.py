@@ -1,4 +1,4 @@
-"""Fits `duel.json` or `crowd.json` by self-play: `python -m games.bots.mantis.fit duel`. Needs NumPy.
+"""Fits the hard Mantis bot's `duel.json` or `crowd.json` by self-play: `make fit`.
 
 Each round plays a batch of games with the network so far, then trains it on recent rounds by TD(λ).
 The luck of each card is subtracted from the returns, so a few thousand games are enough.
@@ -127,11 +127,11 @@ def fit(name: str) -> None:
             batches = [batch for experience in memory for batch in lessons(network, experience)]
             for inputs, targets in rng.sample(batches, len(batches)):
                 network.learn(inputs, targets, 0.005 * (1.02 - done / ROUNDS))
-        first, bias, second = (weight.astype(float).round(4) for weight in network.weights)
-        units = list(zip(first.T.tolist(), bias.tolist(), second.tolist(), strict=True))
-        lines = ",\n".join(json.dumps(unit) for unit in units)
-        Path(__file__).with_name(f"{name}.json").write_text(f"[\n{lines}\n]\n")
         print(f"{name}: round {done + 1} of {ROUNDS}", flush=True)
+    first, bias, second = (weight.astype(float).round(4) for weight in network.weights)
+    units = list(zip(first.T.tolist(), bias.tolist(), second.tolist(), strict=True))
+    lines = ",\n".join(json.dumps(unit) for unit in units)
+    Path("games/bots/mantis", f"{name}.json").write_text(f"[\n{lines}\n]\n")
 
 
 if __name__ == "__main__":
