@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -46,7 +47,7 @@ def test_its_model_of_a_turn_agrees_with_the_rules():
     rng, compared = Random(0), 0
     for seats, options in settings(GAME):
         steps = play(GAME, options, rng.randbytes(32), [at_random] * seats, rng)
-        for (state, events, seat, move), (after, later, *_) in zip(steps, steps[1:], strict=False):
+        for (state, events, seat, move), (after, later, *_) in pairwise(steps):
             # Which card a failed thief gives is a guess in the model.
             if isinstance(move, Give) or isinstance(later[-1], Owes | Gave):
                 continue
