@@ -1,13 +1,17 @@
-"""Hands out tokens and browser sessions, and tells whose they are."""
+"""Hands out tokens and browser sessions, and tells whose they are, and revokes them."""
 
 import hashlib
 import secrets
 from datetime import timedelta
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts import live
+from accounts.browsers import describe
 from accounts.models import Credential, Player
 
 SESSION_KEY = "credential"
@@ -25,10 +29,22 @@ def issue_token(player: Player, label: str = "") -> str:
 
 
 def open_session(request: HttpRequest, player: Player) -> Credential:
-    credential = Credential.objects.create(player=player)
+    credential = Credential.objects.create(
+        player=player, label=describe(request.headers.get("User-Agent", ""))
+    )
     request.session.cycle_key()
     request.session[SESSION_KEY] = credential.id
     return credential
+
+
+@transaction.atomic
+def revoke(revoked: QuerySet[Credential]) -> int:
+    """Ends these ways in, with their sockets and all that hangs on them. Gives their number."""
+    ids = list(revoked.values_list("id", flat=True))
+    for credential_id in ids:
+        live.close_sockets(credential_id)
+    Credential.objects.filter(id__in=ids).delete()
+    return len(ids)
 
 
 def from_header(authorization: str) -> Credential | None:

@@ -1,11 +1,13 @@
 import secrets
+import unicodedata
+from typing import Any, ClassVar, Literal, Self
 
-from django.conf import settings
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.names import MAX_NAME, new_id
+from accounts.names import MAX_NAME, name_key, new_code, new_id
 
 AVATARS = (
     "fox",
@@ -21,23 +23,66 @@ AVATARS = (
     "penguin",
     "turtle",
 )
+FRIEND_CODE_LENGTH = 14
 
 
 def any_avatar() -> str:
     return secrets.choice(AVATARS)
 
 
+def new_friend_code() -> str:
+    return new_code(FRIEND_CODE_LENGTH)
+
+
+class Users(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username_key=name_key(username or ""))
+
+
+class User(AbstractUser):
+    """An account. `username` is shown as it was typed; `username_key` is what makes it unique."""
+
+    MAX_KEY = 150
+
+    first_name = last_name = None  # type: ignore[assignment]
+    username = models.CharField(max_length=150, unique=True)
+    username_key = models.CharField(max_length=MAX_KEY, unique=True, editable=False)
+
+    objects: ClassVar[Users] = Users()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    get_short_name = get_full_name
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and _plain(raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        return super().check_password(_plain(raw_password))
+
+
+def _plain(password: str) -> str:
+    """Keyboards write accents in different forms, and phones add a space after a word."""
+    return unicodedata.normalize("NFKC", password).strip()
+
+
 class Player(models.Model):
     """A person. A guest is a player with no user."""
 
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
-    user = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="player"
-    )
+    user = models.OneToOneField(User, models.SET_NULL, null=True, blank=True, related_name="player")
     name = models.CharField(max_length=MAX_NAME)
     avatar = models.CharField(max_length=16, default=any_avatar)
     language = models.CharField(max_length=2, default="en")
     time_zone = models.CharField(max_length=64, default="UTC")
+    show_online = models.BooleanField(default=True)
+    friend_code = models.CharField(max_length=32, unique=True, default=new_friend_code, editable=False)
+    recovery_hash = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -59,7 +104,30 @@ class Credential(models.Model):
     used_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.label or self.id
+        return self.label or self.kind
+
+    @property
+    def kind(self) -> Literal["browser", "token"]:
+        return "token" if self.token_hash else "browser"
+
+
+class LinkCode(models.Model):
+    """It ends with the credential that asked for it."""
+
+    code_hash = models.CharField(primary_key=True, max_length=64)
+    issuer = models.ForeignKey(Credential, models.CASCADE, related_name="link_codes")
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Link code of {self.issuer_id}"
+
+
+class Friendships(models.QuerySet["Friendship"]):
+    def involving(self, player_id: str) -> Self:
+        return self.filter(Q(asker=player_id) | Q(asked=player_id))
+
+    def between(self, one: str, other: str) -> Self:
+        return self.filter(Q(asker=one, asked=other) | Q(asker=other, asked=one))
 
 
 class Friendship(models.Model):
@@ -68,11 +136,22 @@ class Friendship(models.Model):
     accepted = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
+    objects = Friendships.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["asker", "asked"], name="one_request_a_pair")]
 
     def __str__(self) -> str:
         return f"{self.asker_id} and {self.asked_id}"
+
+    def other(self, player_id: str) -> Player:
+        return self.asked if self.asker_id == player_id else self.asker
+
+    def other_id(self, player_id: str) -> str:
+        return self.asked_id if self.asker_id == player_id else self.asker_id
+
+    def status_for(self, player_id: str) -> Literal["friend", "sent", "received"]:
+        return "friend" if self.accepted else "sent" if self.asker_id == player_id else "received"
 
 
 class Block(models.Model):
@@ -88,12 +167,16 @@ class Block(models.Model):
 
 
 def are_friends(one: str, other: str) -> bool:
-    return Friendship.objects.filter(
-        Q(asker=one, asked=other) | Q(asker=other, asked=one), accepted=True
-    ).exists()
+    return Friendship.objects.between(one, other).filter(accepted=True).exists()
 
 
 def blocked_with(player_id: str) -> set[str]:
     """Those whom this player blocks, and those who block them: a block holds both ways."""
     blocks = Block.objects.filter(Q(blocker=player_id) | Q(blocked=player_id))
     return {other for pair in blocks.values_list("blocker", "blocked") for other in pair} - {player_id}
+
+
+def lock_players(*player_ids: str) -> dict[str, Player]:
+    """Those that exist, locked until the commit, always in one order so as not to deadlock."""
+    locked = Player.objects.select_for_update(no_key=True).filter(id__in=player_ids).order_by("id")
+    return {player.id: player for player in locked}

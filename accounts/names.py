@@ -24,8 +24,9 @@ def _shows(letter: str) -> bool:
 
 
 def name_key(typed: str) -> str:
-    """Equal for names that differ only in case or Unicode form."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", typed).casefold()).strip()
+    """Equal for names that differ only in case, Unicode form, spacing or a phone's curly apostrophe."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", typed).casefold())
+    return " ".join(folded.replace("’", "'").split())
 
 
 def new_id() -> str:

@@ -8,3 +8,7 @@ merged = Signal()
 exporting = Signal()
 # (player): remove what is personal and would not go with the player's row, which is deleted afterwards.
 erasing = Signal()
+# (blocker, blocked): end what is pending between them.
+blocked = Signal()
+# (code): return True if it is an invitation of yours, which lets a newcomer into a site for invited people.
+vouching = Signal()

@@ -34,17 +34,20 @@ DEBUG = False
 ROOT_URLCONF = "config.urls"
 APPEND_SLASH = False
 INSTALLED_APPS = [
+    "accounts.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
-    "allauth",
-    "allauth.account",
     "channels",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "allauth",
+    "allauth.account",
+    "allauth.headless",
+    "allauth.mfa",
     "accounts",
     "accounts.notices",
     "games",
@@ -153,6 +156,29 @@ CHANNEL_LAYERS = {
     if REDIS_URL
     else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": 10**9}}
 }
+
+# Accounts
+
+INVITED_ONLY = env.switch("TABLEE_INVITED_ONLY", "off")
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.login.passwords.Backend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ["MinimumLength", "CommonPassword"]
+]
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+HEADLESS_ONLY = True
+HEADLESS_CLIENTS = ["browser"]
+HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": PUBLIC_URL + "/reset/{key}"}
+ACCOUNT_ADAPTER = "accounts.login.adapters.AccountAdapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_CHANGE_EMAIL = True  # One address at a time.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_RATE_LIMITS = MFA_RATE_LIMITS = False  # Ours stand in front, and hold while Redis is away.
+MFA_ADAPTER = "accounts.login.adapters.PasskeyAdapter"
+MFA_SUPPORTED_TYPES = ["webauthn"]
+MFA_PASSKEY_LOGIN_ENABLED = MFA_ALLOW_UNVERIFIED_EMAIL = True
 
 # Operations
 

@@ -1,5 +1,8 @@
+from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.views.generic import RedirectView
 
+from accounts.login.gate import gate
 from config.web import errors, files
 
 # Whatever is neither the server's nor a missing file is an address of the app.
@@ -8,6 +11,9 @@ APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("accounts.notices.api.urls")),
+    path("_allauth/browser/v1/<path:route>", gate),
+    path("admin/", admin.site.urls),
+    path("admin", RedirectView.as_view(url="/admin/")),
     re_path(APP_ADDRESS, files.app_page, name="app"),
 ]
 

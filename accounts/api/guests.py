@@ -1,14 +1,18 @@
 """Becoming a player takes a name."""
 
+from django.conf import settings
 from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from msgspec import UNSET, Struct, UnsetType
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import credentials, limits
-from accounts.api.kit import Choice, Endpoint, Input, Name
+from accounts import credentials, limits, sessions, signals
+from accounts.api.kit import Choice, Endpoint, Input, Name, Text
 from accounts.models import Player
+from accounts.names import tidy_code
+from accounts.profiles import change_profile
+from accounts.refusals import Refusal
 from accounts.words import current_language
 
 
@@ -29,43 +33,52 @@ class Welcome(Struct):
     token: str | UnsetType = UNSET
 
 
-class Me(Struct):
-    id: str
-    name: str
-    is_guest: bool
-    avatar: str
-    language: str
-    time_zone: str
-
-
 class NewGuest(Input):
     name = Name()
     client = Choice(["api", "browser"])
+    invite_code = Text(
+        required=False,
+        max_length=64,
+        help_text="From a table's invitation or a friend's link. A site for invited people needs one.",
+    )
 
 
-class Guests(Endpoint):
+class Entrance(Endpoint):
+    """A route by which a caller becomes a player."""
+
     public = True
 
+    def welcome(self, player: Player, client: str) -> Welcome:
+        if client == "api":
+            return Welcome(Person.of(player), credentials.issue_token(player))
+        sessions.become(self.request._request, player)
+        return Welcome(Person.of(player))
+
+
+class Guests(Entrance):
     @extend_schema(operation_id="create_guest", request=NewGuest, responses={201: Welcome})
     def post(self, request: Request) -> Response:
         """Makes a guest. A browser that is already someone stays so, since it would lose its seats."""
         body = self.body(NewGuest)
-        if body["client"] == "browser" and (known := self.visitor):
-            if known.is_guest:
-                known.name = body["name"]
-                known.save(update_fields=["name"])
-            return Response(Welcome(Person.of(known)), status=201)
+        if body["client"] == "browser" and (known := credentials.from_session(request.session)):
+            if known.player.is_guest:
+                change_profile(known.player, {"name": body["name"]})
+            return Response(Welcome(Person.of(known.player)), status=201)
         limits.spend("guest", self.address)
+        if settings.INVITED_ONLY:
+            _require_invitation(body.get("invite_code", ""))
         with transaction.atomic():
             player = Player.objects.create(name=body["name"], language=current_language())
-            if body["client"] == "api":
-                return Response(Welcome(Person.of(player), credentials.issue_token(player)), status=201)
-            credentials.open_session(request._request, player)
-        return Response(Welcome(Person.of(player)), status=201)
+            return Response(self.welcome(player, body["client"]), status=201)
 
 
-class Myself(Endpoint):
-    @extend_schema(operation_id="get_me", responses={200: Me})
-    def get(self, request: Request) -> Response:
-        me = self.player
-        return Response(Me(me.id, me.name, me.is_guest, me.avatar, me.language, me.time_zone))
+def _require_invitation(typed: str) -> None:
+    if code := tidy_code(typed):
+        vouched = (answer for _, answer in signals.vouching.send(Player, code=code))
+        if any(vouched) or Player.objects.filter(friend_code=code).exists():
+            return
+    raise Refusal(
+        "forbidden",
+        en="This site is for invited people. Ask someone who plays here for a link.",
+        fr="Ce site est sur invitation. Demande un lien à quelqu’un qui joue ici.",
+    )

@@ -1,8 +1,23 @@
 from django.urls import path
 
-from accounts.api import guests
+from accounts.api import blocks, codes, devices, friends, guests, me, site
 
 urlpatterns = [
+    path("site/", site.ThisSite.as_view()),
     path("guests/", guests.Guests.as_view()),
-    path("me/", guests.Myself.as_view()),
+    path("me/", me.Myself.as_view()),
+    path("me/export/", me.Export.as_view()),
+    path("me/link-codes/", codes.LinkCodes.as_view()),
+    path("link-codes/redeem/", codes.RedeemLinkCode.as_view()),
+    path("me/recovery-code/", codes.RecoveryCode.as_view()),
+    path("recovery-codes/redeem/", codes.RedeemRecoveryCode.as_view()),
+    path("me/devices/", devices.Devices.as_view()),
+    path("me/devices/<slug:id>/", devices.OneDevice.as_view()),
+    path("me/tokens/", devices.Tokens.as_view()),
+    path("friends/", friends.Friends.as_view()),
+    path("friends/<slug:player_id>/", friends.OneFriend.as_view()),
+    path("me/friend-link/", friends.MyFriendLink.as_view()),
+    path("friend-links/<str:code>/", friends.WhoseFriendLink.as_view()),
+    path("blocks/", blocks.Blocks.as_view()),
+    path("blocks/<slug:player_id>/", blocks.OneBlock.as_view()),
 ]

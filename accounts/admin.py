@@ -1,0 +1,103 @@
+"""Players, as the person who runs the site sees them: no password, token or code."""
+
+from typing import Any
+
+from allauth.account import admin as _emails  # noqa: F401 - registers what is unregistered below.
+from allauth.account.models import EmailAddress
+from allauth.mfa import admin as _passkeys  # noqa: F401
+from allauth.mfa.models import Authenticator
+from django.contrib import admin
+from django.contrib.auth import admin as _groups  # noqa: F401
+from django.contrib.auth.models import Group
+from django.db import transaction
+from django.db.models import Max, Q, QuerySet
+from django.http import HttpRequest
+
+from accounts import credentials, personal_data
+from accounts.models import Credential, Player, User
+from accounts.names import name_key, tidy_name
+
+admin.site.unregister([Authenticator, EmailAddress, Group])
+
+
+@admin.register(Player)
+class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["name", "username", "suspended", "created_at", "last_seen"]
+    list_filter = [("user", admin.EmptyFieldListFilter), "user__is_active", "user__is_staff", "language"]
+    search_fields = ["name"]
+    search_help_text = "A name, a username, an e-mail address or an id."
+    ordering = ["-created_at"]
+    readonly_fields = [
+        "id",
+        "username",
+        "email",
+        "suspended",
+        "avatar",
+        "language",
+        "created_at",
+        "last_seen",
+    ]
+    fields = ["name", *readonly_fields]
+    actions = ["suspend", "restore"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return Player.objects.select_related("user").annotate(used_at=Max("credentials__used_at"))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        if not (term := tidy_name(search_term)):
+            return queryset, False
+        account = Q(user__username_key__contains=name_key(term)) | Q(user__email=term.lower())
+        return queryset.filter(Q(name__icontains=term) | Q(id=term) | account), False
+
+    @admin.display(ordering="user__username_key", empty_value="(guest)")
+    def username(self, player: Player) -> str | None:
+        return player.user.username if player.user else None
+
+    def email(self, player: Player) -> str:
+        return player.user.email if player.user else ""
+
+    def suspended(self, player: Player) -> str:
+        return "suspended" if player.user and not player.user.is_active else ""
+
+    @admin.display(ordering="used_at")
+    def last_seen(self, player: Any) -> Any:
+        return player.used_at and player.used_at.date()
+
+    @admin.action(description="Suspend: log out everywhere (a guest can’t come back)", permissions=["change"])
+    @transaction.atomic
+    def suspend(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        ids = [player.id for player in queryset if player.user_id != request.user.pk]
+        User.objects.filter(player__in=ids).update(is_active=False)
+        Player.objects.filter(id__in=ids, user=None).update(recovery_hash=None)
+        credentials.revoke(Credential.objects.filter(player__in=ids))
+        self.message_user(request, f"Suspended: {len(ids)}. You can’t suspend yourself.")
+
+    @admin.action(description="Let a suspended account log in again", permissions=["change"])
+    def restore(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        accounts = User.objects.filter(player__in=[player.id for player in queryset], is_active=False)
+        self.message_user(request, f"Restored: {accounts.update(is_active=True)}.")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        if name := tidy_name(obj.name):
+            Player.objects.filter(id=obj.id).update(name=name)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django's own list would name what `erase` keeps, and ask for the right to delete each row."""
+        return (
+            [f"{player}, with their account and personal data" for player in objs],
+            {"players": len(objs)},
+            set(),
+            [],
+        )
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        personal_data.erase(obj.id)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            personal_data.erase(player.id)

@@ -1,0 +1,41 @@
+"""Blocks. One holds both ways, and the blocked player is not told."""
+
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import friends, limits
+from accounts.api.guests import Person
+from accounts.api.kit import Endpoint, Id, Input, Page, PageQuery
+from accounts.models import Block
+
+
+class Blocked(Struct):
+    player: Person
+
+
+class NewBlock(Input):
+    player_id = Id()
+
+
+class Blocks(Endpoint):
+    @extend_schema(operation_id="list_blocks", parameters=[PageQuery], responses={200: Page[Blocked]})
+    def get(self, request: Request) -> Response:
+        mine = Block.objects.filter(blocker=self.player).select_related("blocked").order_by("-id")
+        rows, more = self.paged(mine, 200)
+        return Response(Page([Blocked(Person.of(block.blocked)) for block in rows], more))
+
+    @extend_schema(operation_id="block_player", request=NewBlock, responses={200: Blocked})
+    def post(self, request: Request) -> Response:
+        """Ends our friendship, and stops invitations, requests, seats and messages between us."""
+        player_id = self.body(NewBlock)["player_id"]
+        limits.spend("profile", self.player.id)
+        return Response(Blocked(Person.of(friends.block(self.player, player_id))))
+
+
+class OneBlock(Endpoint):
+    @extend_schema(operation_id="unblock_player", responses={204: None})
+    def delete(self, request: Request, player_id: str) -> Response:
+        friends.unblock(self.player, player_id)
+        return Response(status=204)

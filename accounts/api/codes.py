@@ -1,0 +1,105 @@
+"""Being me on another device."""
+
+from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import codes, limits
+from accounts.api.guests import Entrance, Welcome
+from accounts.api.kit import Choice, Endpoint, Input, Text, Time
+from accounts.api.me import Confirmation, Password
+from accounts.login import passwords
+from accounts.login.wording import reworded
+from accounts.models import User
+from accounts.refusals import Refusal
+
+
+class NewLinkCode(Struct):
+    """`url` opens the app with the code filled in: it is what a QR code holds."""
+
+    code: str
+    expires_at: Time
+    url: str
+
+
+class NewRecoveryCode(Struct):
+    """Shown this once."""
+
+    code: str
+
+
+class Redemption(Input):
+    code = Text(max_length=64, help_text="Letter case, spaces and dashes are ignored.")
+    client = Choice(["api", "browser"])
+
+
+class Recovery(Redemption):
+    password = Password(help_text="The new password, when the code belongs to an account.")
+
+
+class LinkCodes(Endpoint):
+    @extend_schema(operation_id="create_link_code", request=None, responses={201: NewLinkCode})
+    def post(self, request: Request) -> Response:
+        """A code that is good once, for ten minutes, to be me on another device."""
+        limits.spend("new_code", self.player.id)
+        code, expires_at = codes.issue_link_code(self.credential)
+        return Response(NewLinkCode(code, expires_at, f"{settings.PUBLIC_URL}/link#{code}"), status=201)
+
+
+class RedeemLinkCode(Entrance):
+    @extend_schema(operation_id="redeem_link_code", request=Redemption, responses={200: Welcome})
+    def post(self, request: Request) -> Response:
+        """A browser that was a guest brings that guest's tables and friends along."""
+        body = self.body(Redemption)
+        with transaction.atomic():
+            return Response(self.welcome(codes.use_link_code(body["code"], self.address), body["client"]))
+
+
+class RecoveryCode(Endpoint):
+    @extend_schema(
+        operation_id="create_recovery_code", request=Confirmation, responses={201: NewRecoveryCode}
+    )
+    def post(self, request: Request) -> Response:
+        """A code to keep, which gets me back in until I replace or delete it."""
+        limits.spend("new_code", self.player.id)
+        passwords.confirm(self.player, self.body(Confirmation).get("password"), self.address)
+        return Response(NewRecoveryCode(codes.issue_recovery_code(self.player)), status=201)
+
+    @extend_schema(operation_id="delete_recovery_code", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        codes.drop_recovery_code(self.player)
+        return Response(status=204)
+
+
+class RedeemRecoveryCode(Entrance):
+    @extend_schema(operation_id="redeem_recovery_code", request=Recovery, responses={200: Welcome})
+    def post(self, request: Request) -> Response:
+        """For an account it also sets a new password, which revokes every other device and token."""
+        body = self.body(Recovery)
+        player = codes.owner_of_recovery_code(body["code"], self.address)
+        if player.user:
+            limits.spend("password_change", player.id)
+            passwords.replace(player.user, _good_password(body.get("password", ""), player.user))
+        with transaction.atomic():
+            return Response(self.welcome(player, body["client"]))
+
+
+def _good_password(password: str, user: User) -> str:
+    if not password:
+        raise Refusal(
+            "invalid",
+            en=f"Choose a new password for the account “{user}”.",
+            fr=f"Choisis un nouveau mot de passe pour le compte « {user} ».",
+            field="password",
+        )
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        message = reworded({"code": error.error_list[0].code, "message": error.messages[0]})["message"]
+        raise Refusal("invalid", en=message, fr=message, field="password") from None
+    return password

@@ -1,0 +1,72 @@
+"""My browsers and API tokens."""
+
+from typing import Literal
+
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import credentials, limits
+from accounts.api.kit import Endpoint, Input, Name, Page, PageQuery, Time
+from accounts.models import Credential
+from accounts.refusals import not_found
+
+
+class Device(Struct):
+    """A browser or an API token. `used_at` is noted once a day."""
+
+    id: str
+    kind: Literal["browser", "token"]
+    label: str
+    created_at: Time
+    used_at: Time
+    current: bool
+
+    @classmethod
+    def of(cls, one: Credential, caller: Credential) -> "Device":
+        return cls(one.id, one.kind, one.label, one.created_at, one.used_at, one.id == caller.id)
+
+
+class IssuedToken(Struct):
+    """`token` is shown this once."""
+
+    token: str
+    device: Device
+
+
+class NewToken(Input):
+    label = Name()
+
+
+class Devices(Endpoint):
+    @extend_schema(operation_id="list_devices", parameters=[PageQuery], responses={200: Page[Device]})
+    def get(self, request: Request) -> Response:
+        rows, more = self.paged(self.player.credentials.order_by("-used_at", "id"), 200)
+        return Response(Page([Device.of(one, self.credential) for one in rows], more))
+
+    @extend_schema(operation_id="revoke_other_devices", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Revokes every browser and token but the caller."""
+        credentials.revoke(self.player.credentials.exclude(id=self.credential.id))
+        return Response(status=204)
+
+
+class OneDevice(Endpoint):
+    @extend_schema(operation_id="revoke_device", responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        """Its sockets close, and its push subscriptions end."""
+        if not credentials.revoke(self.player.credentials.filter(id=id)):
+            raise not_found()
+        return Response(status=204)
+
+
+class Tokens(Endpoint):
+    @extend_schema(operation_id="create_token", request=NewToken, responses={201: IssuedToken})
+    def post(self, request: Request) -> Response:
+        """A token with which a program plays as me."""
+        label = self.body(NewToken)["label"]
+        limits.spend("new_code", self.player.id)
+        token = credentials.issue_token(self.player, label)
+        issued = Credential.objects.get(token_hash=credentials.hashed(token))
+        return Response(IssuedToken(token, Device.of(issued, self.credential)), status=201)

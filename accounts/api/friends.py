@@ -1,0 +1,131 @@
+"""Friends, and my personal link."""
+
+from typing import Literal
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import friends, limits, live
+from accounts.api.guests import Person
+from accounts.api.kit import Endpoint, Id, Input, Page, PageQuery, Text
+from accounts.models import Friendship, Player, blocked_with, new_friend_code
+from accounts.names import name_key
+from accounts.refusals import Refusal
+
+
+class Friend(Struct):
+    """`online` is true only for a friend who lets it show. Asking someone does not tell their `username`."""
+
+    player: Person
+    username: str | None
+    status: Literal["friend", "sent", "received"]
+    online: bool
+
+
+class FriendLink(Struct):
+    """Whoever opens `url` can become my friend at once."""
+
+    code: str
+    url: str
+
+    @classmethod
+    def of(cls, player: Player) -> "FriendLink":
+        return cls(player.friend_code, f"{settings.PUBLIC_URL}/friend/{player.friend_code}")
+
+
+class FriendLinkOwner(Struct):
+    player: Person
+
+
+class NewFriend(Input):
+    """Exactly one of the three."""
+
+    player_id = Id(required=False)
+    username = Text(required=False, max_length=200)
+    code = Text(required=False, max_length=64, help_text="From their personal link.")
+
+
+def _present(me: Player, friendships: list[Friendship]) -> list[Friend]:
+    others = [friendship.other(me.id) for friendship in friendships]
+    online = live.is_online(other.id for other in others if other.show_online)
+    return [
+        Friend(
+            Person.of(other),
+            other.user.username if other.user and friendship.status_for(me.id) != "sent" else None,
+            friendship.status_for(me.id),
+            friendship.accepted and other.id in online,
+        )
+        for other, friendship in zip(others, friendships, strict=True)
+    ]
+
+
+class Friends(Endpoint):
+    @extend_schema(operation_id="list_friends", parameters=[PageQuery], responses={200: Page[Friend]})
+    def get(self, request: Request) -> Response:
+        """My friends and the requests both ways, by name."""
+        me = self.player
+        mine = Friendship.objects.involving(me.id).select_related("asker__user", "asked__user")
+        rows, more = self.paged(sorted(mine, key=lambda one: (name_key(one.other(me.id).name), one.id)), 200)
+        return Response(Page(_present(me, rows), more))
+
+    @extend_schema(operation_id="add_friend", request=NewFriend, responses={200: Friend})
+    def post(self, request: Request) -> Response:
+        """Asks, or accepts if they have asked me."""
+        body = self.body(NewFriend)
+        if len(body) != 1:
+            raise Refusal(
+                "invalid",
+                en="Give one of player_id, username and code.",
+                fr="Il faut un seul champ parmi player_id, username et code.",
+            )
+        limits.spend("friend_request", self.player.id)
+        if "code" in body:
+            other = friends.by_link(body["code"], self.address)
+        elif "username" in body:
+            other = friends.by_username(body["username"])
+        else:
+            other = Player.objects.filter(id=body["player_id"]).first()
+        if other is None:
+            raise friends.nobody()
+        return Response(_present(self.player, [friends.ask(self.player, other, invited="code" in body)])[0])
+
+
+class OneFriend(Endpoint):
+    @extend_schema(operation_id="remove_friend", responses={204: None})
+    def delete(self, request: Request, player_id: str) -> Response:
+        """Declines a request, takes mine back, or ends a friendship. The other player gets no notice."""
+        friends.part(self.player.id, player_id)
+        return Response(status=204)
+
+
+class MyFriendLink(Endpoint):
+    @extend_schema(operation_id="get_friend_link", responses={200: FriendLink})
+    def get(self, request: Request) -> Response:
+        return Response(FriendLink.of(self.player))
+
+    @extend_schema(operation_id="replace_friend_link", request=None, responses={200: FriendLink})
+    def post(self, request: Request) -> Response:
+        """The old link stops working."""
+        me = self.player
+        limits.spend("new_code", me.id)
+        me.friend_code = new_friend_code()
+        Player.objects.filter(id=me.id).update(friend_code=me.friend_code)
+        return Response(FriendLink.of(me))
+
+
+class WhoseFriendLink(Endpoint):
+    public = True
+
+    @extend_schema(operation_id="get_friend_link_owner", responses={200: FriendLinkOwner})
+    def get(self, request: Request, code: str) -> Response:
+        owner = friends.by_link(code, self.address)
+        if owner is None or (self.visitor and owner.id in blocked_with(self.visitor.id)):
+            raise Refusal(
+                "not_found",
+                en="This link no longer works. Ask your friend for a new one.",
+                fr="Ce lien ne marche plus. Demandes-en un nouveau à la personne qui te l’a envoyé.",
+            )
+        return Response(FriendLinkOwner(Person.of(owner)))

@@ -1,0 +1,111 @@
+"""My profile, and my data as a whole."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import limits, personal_data
+from accounts.api.kit import Choice, Endpoint, Flag, Input, Name, Text
+from accounts.login import passwords
+from accounts.models import AVATARS, Player
+from accounts.profiles import change_profile
+from accounts.words import say
+
+
+class Me(Struct):
+    """`username` is null for a guest."""
+
+    id: str
+    name: str
+    is_guest: bool
+    username: str | None
+    avatar: str
+    language: str
+    time_zone: str
+    show_online: bool
+    has_recovery_code: bool
+
+    @classmethod
+    def of(cls, me: Player) -> "Me":
+        return cls(
+            id=me.id,
+            name=me.name,
+            is_guest=me.is_guest,
+            username=me.user.username if me.user else None,
+            avatar=me.avatar,
+            language=me.language,
+            time_zone=me.time_zone,
+            show_online=me.show_online,
+            has_recovery_code=me.recovery_hash is not None,
+        )
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones() - {"localtime", "Factory"}}
+
+
+class Profile(Input):
+    name = Name(required=False)
+    avatar = Choice(AVATARS, required=False)
+    language = Choice(["en", "fr"], required=False)
+    time_zone = Text(required=False, max_length=64, help_text="An IANA name, such as Europe/Paris.")
+    show_online = Flag(required=False, help_text="Whether my friends see when I am online.")
+
+    def validate_time_zone(self, typed: str) -> str:
+        if zone := _time_zones().get(typed.lower().replace(" ", "_")):
+            return zone
+        raise serializers.ValidationError(
+            say(
+                en="This is not a time zone that we know. Write it like Europe/Paris.",
+                fr="On ne connaît pas ce fuseau horaire. Écris-le comme Europe/Paris.",
+            )
+        )
+
+
+class Password(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, allow_blank=True, max_length=passwords.MAX_PASSWORD, **options)
+
+
+class Confirmation(Input):
+    password = Password(help_text="Mine, if I have an account.")
+
+
+class Myself(Endpoint):
+    @extend_schema(operation_id="get_me", responses={200: Me})
+    def get(self, request: Request) -> Response:
+        return Response(Me.of(self.player))
+
+    @extend_schema(operation_id="update_me", request=Profile, responses={200: Me})
+    def patch(self, request: Request) -> Response:
+        """Changes the fields that are given."""
+        me, body = self.player, self.body(Profile)
+        limits.spend("profile", me.id)
+        change_profile(me, body)
+        return Response(Me.of(me))
+
+    @extend_schema(operation_id="delete_me", request=Confirmation, responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Erases me. My games stay whole for those who shared them, under "Former player"."""
+        passwords.confirm(self.player, self.body(Confirmation).get("password"), self.address)
+        personal_data.erase(self.player.id)
+        if not self.credential.token_hash:
+            request.session.flush()
+        return Response(status=204)
+
+
+class Export(Endpoint):
+    @extend_schema(operation_id="export_me", responses={200: OpenApiTypes.OBJECT})
+    def get(self, request: Request) -> Response:
+        """All my data, in named sections. It holds no secret of a running game, and none of my own."""
+        limits.spend("export", self.player.id)
+        headers = {"Content-Disposition": 'attachment; filename="tablee.json"'}
+        return Response(personal_data.export(self.player), headers=headers)

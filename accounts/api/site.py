@@ -1,0 +1,26 @@
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.kit import Endpoint
+
+
+class Site(Struct):
+    """How this site is set up, so that a client offers only what works here."""
+
+    public_url: str
+    https: bool
+    mail: bool
+    invited_only: bool
+
+
+class ThisSite(Endpoint):
+    public = True
+
+    @extend_schema(operation_id="get_site", responses={200: Site})
+    def get(self, request: Request) -> Response:
+        return Response(
+            Site(settings.PUBLIC_URL, settings.HTTPS, settings.MAIL_ENABLED, settings.INVITED_ONLY)
+        )

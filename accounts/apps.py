@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+from django.contrib.admin import apps as admin
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+
+
+class AccountsConfig(AppConfig):
+    name = "accounts"
+
+    def ready(self) -> None:
+        from accounts import sessions
+
+        user_logged_in.connect(sessions.on_login)
+        user_logged_out.connect(sessions.on_logout)
+
+
+class AdminConfig(admin.AdminConfig):
+    default = False
+    default_site = "accounts.login.admin_site.Site"

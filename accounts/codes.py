@@ -1,0 +1,69 @@
+"""Link codes, which put me on another device now, and recovery codes, which do so the day I need it."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import limits
+from accounts.credentials import hashed
+from accounts.models import Credential, LinkCode, Player
+from accounts.names import new_code, tidy_code
+from accounts.refusals import Refusal
+
+LINK_CODE_LENGTH = 10
+RECOVERY_CODE_LENGTH = 20
+LINK_CODE_LIFE = timedelta(minutes=10)
+
+
+def _in_groups(code: str) -> str:
+    return "-".join(code[start : start + 5] for start in range(0, len(code), 5))
+
+
+@transaction.atomic
+def issue_link_code(credential: Credential) -> tuple[str, datetime]:
+    code, now = new_code(LINK_CODE_LENGTH), timezone.now()
+    LinkCode.objects.filter(expires_at__lte=now).delete()
+    link = LinkCode.objects.create(code_hash=hashed(code), issuer=credential, expires_at=now + LINK_CODE_LIFE)
+    return _in_groups(code), link.expires_at
+
+
+def use_link_code(typed: str, address: str) -> Player:
+    limits.check("wrong_code", address)
+    matching = LinkCode.objects.filter(code_hash=hashed(tidy_code(typed)), expires_at__gt=timezone.now())
+    link = matching.select_related("issuer__player").first()
+    # Of two that come together, only one deletes the row.
+    if link and matching.delete()[0]:
+        return link.issuer.player
+    limits.spend("wrong_code", address)
+    raise Refusal(
+        "not_found",
+        en="This code is wrong, used or over ten minutes old. Get a new one on your other device.",
+        fr="Ce code est faux, a déjà servi ou a plus de dix minutes. Reprends-en un sur ton autre appareil.",
+        field="code",
+    )
+
+
+def issue_recovery_code(player: Player) -> str:
+    """The one that it replaces stops working."""
+    code = new_code(RECOVERY_CODE_LENGTH)
+    Player.objects.filter(id=player.id).update(recovery_hash=hashed(code))
+    return _in_groups(code)
+
+
+def drop_recovery_code(player: Player) -> None:
+    Player.objects.filter(id=player.id).update(recovery_hash=None)
+
+
+def owner_of_recovery_code(typed: str, address: str) -> Player:
+    limits.check("wrong_code", address)
+    player = Player.objects.filter(recovery_hash=hashed(tidy_code(typed))).first()
+    if player and (player.user is None or player.user.is_active):
+        return player
+    limits.spend("wrong_code", address)
+    raise Refusal(
+        "not_found",
+        en="This recovery code is wrong, or a newer one has replaced it.",
+        fr="Ce code de secours est faux, ou un plus récent l’a remplacé.",
+        field="code",
+    )

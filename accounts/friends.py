@@ -1,0 +1,89 @@
+"""Asking, accepting and ending friendships, and blocks."""
+
+from django.db import transaction
+
+from accounts import limits, live, signals
+from accounts.models import Block, Friendship, Player, blocked_with, lock_players
+from accounts.names import name_key, tidy_code
+from accounts.notices.friendships import tell_accepted, tell_asked
+from accounts.refusals import Refusal
+
+
+def announce(*player_ids: str) -> None:
+    """Tells these players' open apps to fetch their friends again."""
+    for player_id in player_ids:
+        live.push(player_id, {"type": "friends"})
+
+
+def announce_to_friends(player_id: str) -> None:
+    announce(*(friendship.other_id(player_id) for friendship in Friendship.objects.involving(player_id)))
+
+
+def nobody() -> Refusal:
+    """Also the answer to a blocked player, who must not be able to tell."""
+    return Refusal("not_found", en="We can’t find that player.", fr="On ne trouve pas cette personne.")
+
+
+def by_username(typed: str) -> Player | None:
+    key = name_key(typed)
+    accounts = Player.objects.filter(user__is_active=True)
+    # People copy the @ that the app shows before a username.
+    return (
+        accounts.filter(user__username_key=key).first()
+        or accounts.filter(user__username_key=key.removeprefix("@")).first()
+    )
+
+
+def by_link(code: str, address: str) -> Player | None:
+    limits.check("wrong_code", address)
+    if not (player := Player.objects.filter(friend_code=tidy_code(code)).first()):
+        limits.spend("wrong_code", address)
+    return player
+
+
+@transaction.atomic
+def ask(player: Player, other: Player, *, invited: bool = False) -> Friendship:
+    """Asks, or accepts if they have asked. One who is `invited`, by their personal link, needs no answer."""
+    if other.id == player.id:
+        raise Refusal(
+            "invalid", en="That’s you! Pick someone else.", fr="C’est toi ! Choisis quelqu’un d’autre."
+        )
+    if len(lock_players(player.id, other.id)) < 2 or other.id in blocked_with(player.id):
+        raise nobody()
+    friendship = Friendship.objects.between(player.id, other.id).first()
+    if friendship is None:
+        limits.spend("friend_request_to_one", f"{player.id} {other.id}")
+        friendship = Friendship.objects.create(asker=player, asked=other, accepted=invited)
+    elif not friendship.accepted and (invited or friendship.asked_id == player.id):
+        friendship.accepted = True
+        friendship.save(update_fields=["accepted"])
+    else:
+        return friendship
+    (tell_accepted if friendship.accepted else tell_asked)(other.id, player.id)
+    announce(player.id, other.id)
+    return friendship
+
+
+@transaction.atomic
+def part(player_id: str, other_id: str) -> None:
+    """Declines a request, takes one back, or ends a friendship."""
+    lock_players(player_id, other_id)
+    if Friendship.objects.between(player_id, other_id).delete()[0]:
+        announce(player_id, other_id)
+
+
+@transaction.atomic
+def block(player: Player, other_id: str) -> Player:
+    if other_id == player.id:
+        raise Refusal("invalid", en="You can’t block yourself.", fr="Tu ne peux pas te bloquer toi-même.")
+    locked = lock_players(player.id, other_id)
+    if len(locked) < 2:
+        raise nobody()
+    Block.objects.get_or_create(blocker=player, blocked_id=other_id)
+    part(player.id, other_id)
+    signals.blocked.send(Player, blocker=player, blocked=locked[other_id])
+    return locked[other_id]
+
+
+def unblock(player: Player, other_id: str) -> None:
+    Block.objects.filter(blocker=player, blocked=other_id).delete()

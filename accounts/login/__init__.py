@@ -1,0 +1,1 @@
+"""Usernames, passwords, e-mail addresses and passkeys: what django-allauth needs from us."""

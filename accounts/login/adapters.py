@@ -1,0 +1,73 @@
+"""Where allauth's flows meet our players, usernames and mail."""
+
+from contextlib import suppress
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import context
+from allauth.mfa.adapter import DefaultMFAAdapter
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from accounts import credentials, limits, live, sessions
+from accounts.login import letters, passwords, usernames
+from accounts.models import User
+from accounts.refusals import Refusal
+
+PROOF_SECONDS = 600
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        """On a site for invited people, signing up is for those who were let in as guests."""
+        return not settings.INVITED_ONLY or credentials.from_session(request.session) is not None
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return usernames.clean_username(username)
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        super().save_user(request, user, form, commit=False)
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:
+            raise usernames.taken() from None
+        return user
+
+    def get_login_stages(self) -> list[str]:
+        """A passkey stands in for the password, and is never asked on top of it."""
+        return ["allauth.account.stages.EmailVerificationStage"]
+
+    def is_reauthentication_required(self, **reason: Any) -> bool:
+        return not sessions.proved_within(context.request, PROOF_SECONDS)
+
+    def set_password(self, user: User, password: str) -> None:
+        changing = context.request.path.endswith("/password/change")
+        current = credentials.from_session(context.request.session) if changing else None
+        passwords.replace(user, password, keeping=current)
+        if current:
+            live.close_sockets(
+                current.id
+            )  # Its cookie is renewed, and a copy of the old one may be listening.
+
+    def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
+        return bool(settings.MAIL_ENABLED)
+
+    def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
+        address = emailconfirmation.email_address
+        # A sign-up succeeds without its letter, which can be asked for again.
+        with suppress(*([Refusal] if signup else [])):
+            limits.spend("letter", credentials.hashed(address.email))
+            letters.send_verification(address.user, address.email, emailconfirmation.key)
+
+    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
+        letters.send_reset(user, email, f"{context['uid']}-{context['key']}")
+
+
+class PasskeyAdapter(DefaultMFAAdapter):  # type: ignore[misc]
+    def get_public_key_credential_rp_entity(self) -> dict[str, str]:
+        return {**super().get_public_key_credential_rp_entity(), "name": "Tablée"}
+
+    def get_public_key_credential_user_entity(self, user: User) -> dict[str, Any]:
+        return {**super().get_public_key_credential_user_entity(user), "name": user.username}

@@ -1,0 +1,79 @@
+"""Checking and replacing passwords, within the limits on guessing."""
+
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth.backends import ModelBackend
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts import credentials, limits
+from accounts.api.kit.endpoint import network_of
+from accounts.models import Credential, LinkCode, Player, User
+from accounts.names import name_key
+from accounts.refusals import Refusal
+
+MAX_PASSWORD = 256
+
+
+def matches(user: User | None, password: str, *, login: str, address: str) -> bool:
+    """Counts a wrong password against the name that was typed, so unknown names behave like real ones."""
+    name = credentials.hashed(name_key(login))
+    counters = {"wrong_password": f"{name} {address}", "wrong_password_anywhere": name}
+    for counter in counters.items():
+        limits.check(*counter)
+    if user is None:
+        User().set_password(password)  # Takes as long as a check.
+    elif user.check_password(password):
+        return True
+    for counter in counters.items():
+        limits.spend(*counter)
+    return False
+
+
+class Backend(ModelBackend):
+    """Takes a username in any case and Unicode form, or a verified e-mail address in its place."""
+
+    def authenticate(
+        self,
+        request: HttpRequest | None,
+        username: str | None = None,
+        password: str | None = None,
+        **more: Any,
+    ) -> User | None:
+        if not (username and password):
+            return None
+        verified = EmailAddress.objects.filter(email=username.strip().lower(), verified=True)
+        user = (
+            User.objects.filter(username_key=name_key(username)).first()
+            or User.objects.filter(id__in=verified.values("user")).first()
+        )
+        address = network_of(request.META.get("REMOTE_ADDR", "")) if request else ""
+        right = matches(user, password, login=username, address=address)
+        return user if right and self.user_can_authenticate(user) else None
+
+
+def confirm(player: Player, password: str | None, address: str) -> None:
+    """Before a step that can't be undone. A guest has no password to give."""
+    if (user := player.user) is None or not user.has_usable_password():
+        return
+    if not password:
+        raise Refusal(
+            "invalid",
+            en="Confirm with your password.",
+            fr="Confirme avec ton mot de passe.",
+            field="password",
+        )
+    if not matches(user, password, login=user.username, address=address):
+        raise Refusal(
+            "forbidden", en="That’s not your password.", fr="Ce n’est pas ton mot de passe.", field="password"
+        )
+
+
+@transaction.atomic
+def replace(user: User, password: str, *, keeping: Credential | None = None) -> None:
+    """Whoever got in with the old password is out: every other device and token is revoked."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    LinkCode.objects.filter(issuer__player__user=user).delete()
+    credentials.revoke(Credential.objects.filter(player__user=user).exclude(id=keeping.id if keeping else ""))

@@ -1,0 +1,44 @@
+"""What a username may be."""
+
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+from accounts.models import User
+from accounts.names import MAX_NAME, name_key, tidy_name
+from accounts.words import say
+
+SIGNS = " .-_+@'’"
+
+
+def clean_username(typed: str) -> str:
+    """The name as it will be shown, if it is well formed and free."""
+    username = tidy_name(typed)
+    if not 1 <= len(username) <= MAX_NAME or len(name_key(username)) > User.MAX_KEY:
+        message = say(
+            en=f"A username is 1 to {MAX_NAME} characters.",
+            fr=f"Un pseudo fait de 1 à {MAX_NAME} caractères.",
+        )
+        raise ValidationError(message, code="invalid")
+    if not (any(letter.isalnum() for letter in username) and all(map(_allowed, username))):
+        message = say(
+            en="A username is made of letters and digits, and may have spaces and . - _ + @ ’",
+            fr="Un pseudo est fait de lettres et de chiffres, avec si tu veux des espaces et . - _ + @ ’",
+        )
+        raise ValidationError(message, code="invalid")
+    if User.objects.filter(username_key=name_key(username)).exists():
+        raise taken()
+    return username
+
+
+def _allowed(letter: str) -> bool:
+    # What does not show would let two usernames look alike.
+    shows = letter not in "\u034f\u115f\u1160\u3164\uffa0" and "VARIATION" not in unicodedata.name(letter, "")
+    return letter in SIGNS or (unicodedata.category(letter)[0] in "LMN" and shows)
+
+
+def taken() -> ValidationError:
+    message = say(
+        en="This username is taken. Try another.", fr="Ce pseudo est déjà pris. Essaies-en un autre."
+    )
+    return ValidationError(message, code="username_taken")

@@ -1,0 +1,26 @@
+from typing import Any
+
+from allauth.mfa.models import Authenticator
+from django.core.management import CommandError
+from django.db import transaction
+
+from accounts.login import passwords
+from accounts.management.passwords import PasswordCommand
+from accounts.models import Player, User
+
+
+class Command(PasswordCommand):
+    help = "Give an account a new password, and end its devices, tokens, passkeys and recovery code."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            user = User.objects.get_by_natural_key(options["username"])
+        except User.DoesNotExist:
+            raise CommandError(f"No account has the username {options['username']!r}.") from None
+        password = self.password(options)
+        with transaction.atomic():
+            passwords.replace(user, password)
+            Authenticator.objects.filter(user=user).delete()
+            Player.objects.filter(user=user).update(recovery_hash=None)
+        self.stdout.write(f"{user} has a new password, and is logged out everywhere.")
+        self.tell_password(password, options)

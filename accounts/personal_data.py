@@ -1,0 +1,68 @@
+"""Everything that we hold about a player: handing it over, and erasing it."""
+
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import credentials, friends, signals
+from accounts.models import Block, Friendship, Player, User, lock_players
+
+
+def export(player: Player) -> dict[str, Any]:
+    sections = {
+        "exported_at": timezone.now(),
+        "profile": {
+            field: getattr(player, field)
+            for field in ("id", "name", "avatar", "language", "time_zone", "show_online", "created_at")
+        },
+        "account": _account(player.user) if player.user else None,
+        "devices": [
+            {"kind": one.kind, "label": one.label, "created_at": one.created_at, "used_at": one.used_at}
+            for one in player.credentials.order_by("created_at")
+        ],
+        "friends": [
+            {"player": _named(friendship.other(player.id)), "status": friendship.status_for(player.id)}
+            for friendship in Friendship.objects.involving(player.id).select_related("asker", "asked")
+        ],
+        "blocks": [
+            _named(block.blocked) for block in Block.objects.filter(blocker=player).select_related("blocked")
+        ],
+    }
+    for _, more in signals.exporting.send(Player, player=player):
+        sections |= more
+    return sections
+
+
+def _named(player: Player) -> dict[str, str]:
+    return {"id": player.id, "name": player.name}
+
+
+def _account(user: User) -> dict[str, Any]:
+    return {
+        "username": user.username,
+        "created_at": user.date_joined,
+        "last_login": user.last_login,
+        "emails": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
+        "passkeys": [
+            {"name": key.data.get("name"), "created_at": key.created_at, "used_at": key.last_used_at}
+            for key in Authenticator.objects.filter(user=user)
+        ],
+    }
+
+
+@transaction.atomic
+def erase(player_id: str) -> None:
+    if not (player := lock_players(player_id).get(player_id)):
+        return
+    friends.announce_to_friends(player_id)
+    signals.erasing.send(Player, player=player)
+    credentials.revoke(player.credentials.all())
+    LogEntry.objects.filter(object_id=player_id).delete()  # The admin's history names whom it was about.
+    user = player.user
+    player.delete()
+    if user:
+        user.delete()

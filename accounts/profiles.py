@@ -1,0 +1,21 @@
+"""Changing a profile, and letting those who see it know."""
+
+from typing import Any
+
+from django.db import transaction
+
+from accounts import friends, live
+from accounts.models import Player
+
+
+def change_profile(player: Player, wanted: dict[str, Any]) -> None:
+    changes = {field: value for field, value in wanted.items() if getattr(player, field) != value}
+    if not changes:
+        return
+    for field, value in changes.items():
+        setattr(player, field, value)
+    with transaction.atomic():
+        Player.objects.filter(id=player.id).update(**changes)
+        live.push(player.id, {"type": "me"})
+        if changes.keys() & {"name", "avatar", "show_online"}:
+            friends.announce_to_friends(player.id)
