@@ -22,7 +22,9 @@ def solve_round(money: Money, seat: int, contenders: Seats, hand: Hand, unseen: 
 
     @cache
     def settled(money: Money, contenders: Seats) -> Chances:
-        return money.after_even_contest(contenders) if contenders else money.after_round(None)
+        """The round goes to any of `contenders`, or to nobody if there are none."""
+        winners = contenders or (None,)
+        return blend((1 / len(winners), money.after_round(winner)) for winner in winners)
 
     after_tie = cache(Money.after_tie)
 

@@ -1,6 +1,7 @@
 """Where the coins are, and what that makes of each seat's chance to win."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -9,10 +10,14 @@ from games.rules.magot.pieces import BAG, Tokens
 Chances = list[float]
 
 MEAN_ROLL = 7
+# The chance that two unknown cards are alike, and how many exchanges a round is followed for.
+TIE, EXCHANGES = 3 / 11, 3
 # A round's loot, as a multiple of its tokens from the bag: dice, tokens, antes and ties all spread it.
-SPREAD = 1.45
+SPREAD = 1.8
 # What ties and antes move in a round even when the bag holds next to nothing.
-CHURN = 12
+CHURN = 25
+# Three or four players tie in every round, which moves more coins.
+CROWD = 1.5
 # A normal law is close to a logistic one whose scale is its deviation over this.
 LOGISTIC = 1.7
 
@@ -53,15 +58,21 @@ class Money(NamedTuple):
         one_round = min(self.later, MEAN_ROLL) * self.token
         worths[0] += edge * one_round
         squares = SPREAD * left * one_round + carried * (carried + 2 * one_round) + CHURN**2
-        scale = sqrt(squares * 2 / len(worths)) / LOGISTIC
+        scale = sqrt(squares * (CROWD if len(worths) > 2 else 1)) / LOGISTIC
         strengths = [exp(worth / scale) for worth in worths]
         total = sum(strengths)
         return [strength / total for strength in strengths]
 
-    def after_even_contest(self, contenders: Sequence[int]) -> Chances:
-        """Each contender is as likely as another to take the round. Three or four never do without a tie."""
-        money = self.after_tie(contenders) if len(contenders) > 2 else self
-        return blend((1 / len(contenders), money.after_round(seat)) for seat in contenders)
+    def after_even_contest(self, contenders: Sequence[int], exchanges: int = EXCHANGES) -> Chances:
+        """Nobody's cards are known. Three or four contenders are narrowed to two by a tie."""
+        if not exchanges:
+            return self.after_round(None)
+        if len(contenders) > 2:
+            pairs = list(combinations(contenders, 2))
+            duels = (self.after_tie(pair).after_even_contest(pair, exchanges - 1) for pair in pairs)
+            return blend((1 / len(pairs), chances) for chances in duels)
+        tie = self.after_tie(contenders).after_even_contest(contenders, exchanges - 1)
+        return blend([(TIE, tie), *(((1 - TIE) / 2, self.after_round(seat)) for seat in contenders)])
 
 
 def blend(outcomes: Iterable[tuple[float, Chances]]) -> Chances:
