@@ -1,0 +1,74 @@
+<!-- Offers to be told, to a player who has no way outside the app. Shows nothing otherwise. -->
+<script lang="ts">
+  import { api, ask } from '../api/client';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { recall, remember } from '../ui/storage';
+  import { toast } from '../ui/toast.svelte';
+  import { obstacle, turnOn, type Settings } from './push';
+  import { t } from './words';
+
+  const REST_MS = 14 * 24 * 3600 * 1000;
+  const id = $props.id();
+  let blocker = $state(obstacle());
+  let settings = $state.raw<Settings | null>(null);
+  const reachable = $derived(
+    settings?.push || settings?.other_devices || settings?.mail?.active || settings?.webhook?.active,
+  );
+
+  if (Date.now() - recall('noticeOfferDeclined', 0) > REST_MS)
+    ask(api.GET('/api/v1/notices/settings/')).then(
+      (answer) => (settings = answer),
+      () => undefined,
+    );
+
+  async function accept(key: string) {
+    settings = await turnOn(key).finally(() => (blocker = obstacle()));
+    toast(t.turnedOn);
+  }
+
+  function decline() {
+    remember('noticeOfferDeclined', Date.now());
+    settings = null;
+  }
+</script>
+
+{#if settings && !reachable}
+  {@const key = settings.push_key}
+  <section class="card stack" aria-labelledby={id}>
+    <div class="head">
+      <span class="icon"><Icon name="bell" /></span>
+      <h2 {id}>{t.offer}</h2>
+    </div>
+    <p class="muted">{blocker ? t.obstacles[blocker] : t.offerHelp}</p>
+    <div class="cluster">
+      {#if blocker}
+        <Button small kind="primary" href="/me/notices">{t.otherWays}</Button>
+      {:else}
+        <Button small kind="primary" onclick={() => accept(key)}>{t.tellMe}</Button>
+      {/if}
+      <Button small kind="quiet" onclick={decline}>{t.notNow}</Button>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    color: var(--ink);
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .icon {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+</style>

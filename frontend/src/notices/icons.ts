@@ -1,0 +1,22 @@
+import type { IconName } from '../ui/icons';
+
+const BY_KIND: Record<string, IconName> = {
+  turn: 'dice',
+  reminder: 'clock',
+  nudge: 'bell',
+  timeout: 'clock',
+  autopilot: 'bot',
+  started: 'play',
+  ended: 'trophy',
+  invitation: 'mail',
+  message: 'chat',
+  friend_request: 'invite',
+  friend_accepted: 'people',
+  test: 'check',
+};
+
+export function iconOf(kind: string): IconName {
+  return BY_KIND[kind] ?? 'bell';
+}
+
+export const WAY_ICONS = { push: 'phone', mail: 'mail', webhook: 'send' } as const;

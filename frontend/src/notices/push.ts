@@ -1,0 +1,61 @@
+/** This device's push subscription. */
+import { api, ask, type Schema } from '../api/client';
+import { recall, remember } from '../ui/storage';
+import { Problem } from '../ui/toast.svelte';
+import { t } from './words';
+
+export type Settings = Schema<'NoticeSettings'>;
+export type Obstacle = 'plainHttp' | 'notInstalled' | 'unsupported' | 'denied';
+
+const PATIENCE_MS = 20_000;
+
+/** Why this device can't have notifications, if it can't. */
+export function obstacle(): Obstacle | null {
+  if (!isSecureContext) return 'plainHttp';
+  if (!('PushManager' in window && 'Notification' in window && 'serviceWorker' in navigator))
+    // Only iPhones and iPads have `standalone` without push, and they get push once installed.
+    return (navigator as { standalone?: boolean }).standalone === false ? 'notInstalled' : 'unsupported';
+  return Notification.permission === 'denied' ? 'denied' : null;
+}
+
+/** Call it straight from a tap: Safari asks for permission only then. */
+export async function turnOn(key: string): Promise<Settings> {
+  const permission = await Notification.requestPermission();
+  if (permission !== 'granted') throw new Problem(permission === 'denied' ? t.obstacles.denied : t.notAllowed);
+  const settings = await subscribe(key);
+  remember('push', true);
+  return settings;
+}
+
+export async function turnOff(): Promise<Settings> {
+  const settings = await ask(api.DELETE('/api/v1/notices/push/'));
+  remember('push', null);
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await (await registration?.pushManager.getSubscription())?.unsubscribe().catch(() => undefined);
+  return settings;
+}
+
+/** A subscription ends with its login, and browsers replace it when they please. */
+export async function renew(): Promise<void> {
+  if (!recall('push', false) || obstacle() || Notification.permission !== 'granted') return;
+  await subscribe((await ask(api.GET('/api/v1/notices/settings/'))).push_key);
+}
+
+async function subscribe(key: string): Promise<Settings> {
+  const tooLong = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const subscription = await Promise.race([browserSubscription(key), tooLong]).catch(() => {
+    throw new Problem(t.noPushService);
+  });
+  const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON();
+  return ask(api.PUT('/api/v1/notices/push/', { body: { endpoint, keys: { p256dh, auth } } }));
+}
+
+async function browserSubscription(key: string): Promise<PushSubscription> {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const bytes = Uint8Array.from(atob(key.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
+  const old = await pushManager.getSubscription();
+  // The site's key has changed with its secret.
+  if (old && String(new Uint8Array(old.options.applicationServerKey ?? new ArrayBuffer(0))) !== String(bytes))
+    await old.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytes });
+}

@@ -1,0 +1,124 @@
+<!-- Which way carries which kind of notice. Only the ways that are on have a column. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import { WAY_ICONS } from '../icons';
+  import type { Settings } from '../push';
+  import { t } from '../words';
+  import type { Choices, Way } from './choices.svelte';
+
+  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  const isOn = $derived({
+    push: settings.push || settings.other_devices,
+    mail: settings.mail?.active,
+    webhook: settings.webhook,
+  });
+  const ways = $derived((['push', 'mail', 'webhook'] as const).filter((way) => isOn[way]));
+
+  function choose(kind: string, way: Way, box: HTMLInputElement) {
+    const wanted = box.checked;
+    void choices.change({ kinds: { [kind]: { [way]: wanted } } }, () => (box.checked = !wanted));
+  }
+</script>
+
+<div class="card stack">
+  {#if ways.length}
+    <table>
+      <thead>
+        <tr>
+          <th scope="col"><span class="sr-only">{t.what}</span></th>
+          {#each ways as way (way)}
+            <th scope="col"><span class="way"><Icon name={WAY_ICONS[way]} size={20} />{t.columns[way]}</span></th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each settings.kinds as kind (kind.id)}
+          <tr>
+            <th scope="row">{kind.label}</th>
+            {#each ways as way (way)}
+              <td>
+                <label>
+                  <input
+                    type="checkbox"
+                    aria-label="{kind.label}, {t.columns[way]}"
+                    checked={kind[way]}
+                    onchange={(event) => choose(kind.id, way, event.currentTarget)}
+                  />
+                  <span class="tick"><Icon name="check" size={18} /></span>
+                </label>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+  <p class="muted">{ways.length ? t.inboxAlways : t.noWayYet}</p>
+</div>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  tbody tr {
+    border-block: 1px solid var(--line);
+  }
+  th[scope='row'] {
+    width: 100%;
+    padding: var(--space-1) var(--space-1) var(--space-1) 0;
+    font-size: var(--text-s);
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  td {
+    padding: 0;
+  }
+  .way {
+    display: grid;
+    justify-items: center;
+    padding: 0 2px var(--space-2);
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+  label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-width: var(--tap);
+    height: 48px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .tick {
+    display: grid;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    border: 2px solid var(--line-strong);
+    border-radius: 9px;
+    color: var(--surface);
+    transition: background 0.15s;
+  }
+  input:not(:checked) + .tick > :global(svg) {
+    visibility: hidden;
+  }
+  :checked + .tick {
+    border-color: var(--good);
+    background: var(--good);
+  }
+  :focus-visible + .tick {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import Row from '../../ui/Row.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import type { Settings } from '../push';
+  import { t } from '../words';
+  import type { Choices } from './choices.svelte';
+  import WayTest from './WayTest.svelte';
+
+  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let on = $derived(settings.mail?.active ?? false);
+</script>
+
+<div class="card stack">
+  {#if settings.mail}
+    <Switch
+      label={t.ways.mail}
+      help={settings.mail.address}
+      bind:checked={on}
+      onchange={(mail) => choices.change({ mail }, () => (on = !mail))}
+    />
+    {#if settings.mail.active || settings.mail.problem}<WayTest {choices} way="mail" status={settings.mail} />{/if}
+  {:else if session.me?.is_guest}
+    <Row title={t.ways.mail} detail={t.mailNeedsAccount} href="/signup?next=/me/notices" />
+  {:else}
+    <Row title={t.ways.mail} detail={t.mailNeedsAddress} href="/me/account" />
+  {/if}
+</div>

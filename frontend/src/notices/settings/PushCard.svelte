@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Note from '../../ui/Note.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { toastError } from '../../ui/toast.svelte';
+  import { obstacle, turnOff, turnOn, type Settings } from '../push';
+  import { t } from '../words';
+  import type { Choices } from './choices.svelte';
+  import WayTest from './WayTest.svelte';
+
+  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let blocker = $state(obstacle());
+  let on = $derived(!blocker && settings.push !== null);
+
+  async function toggle(wanted: boolean) {
+    const change = wanted ? turnOn(settings.push_key) : turnOff();
+    await choices.run(() => change).catch((error) => {
+      on = !wanted;
+      blocker = obstacle();
+      if (!blocker) toastError(error);
+    });
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => (blocker = obstacle())} />
+
+<div class="card stack">
+  <Switch
+    label={t.ways.push}
+    help={settings.other_devices ? t.otherDevices(settings.other_devices) : t.pushHelp}
+    disabled={blocker !== null}
+    bind:checked={on}
+    onchange={toggle}
+  />
+  {#if blocker}
+    <Note>{t.obstacles[blocker]}</Note>
+  {:else if settings.push}
+    <WayTest {choices} way="push" status={settings.push} />
+  {/if}
+</div>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { api, ask } from '../../api/client';
+  import { session } from '../../api/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import type { Settings } from '../push';
+  import { t } from '../words';
+  import type { Choices } from './choices.svelte';
+
+  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const city = (zone: string) => zone.replace(/.*\//, '').replaceAll('_', ' ');
+  const wallTime = (timeZone: string) => new Date().toLocaleString('en', { timeZone, timeStyle: 'short' });
+
+  // Through plain values, so that a refresh which changes nothing leaves a half-typed time alone.
+  const savedStart = $derived(settings.quiet_hours?.start ?? '22:00');
+  const savedEnd = $derived(settings.quiet_hours?.end ?? '08:00');
+  let start = $derived(savedStart);
+  let end = $derived(savedEnd);
+  let on = $derived(settings.quiet_hours !== null);
+  const elsewhere = $derived.by(() => {
+    try {
+      return wallTime(settings.time_zone) !== wallTime(here);
+    } catch {
+      return true; // A zone that this browser does not know.
+    }
+  });
+
+  async function toggle(wanted: boolean) {
+    await choices.change({ quiet_hours: wanted ? { start: savedStart, end: savedEnd } : null }, () => (on = !wanted));
+  }
+
+  function save() {
+    if (start && end && start !== end) void choices.change({ quiet_hours: { start, end } });
+  }
+
+  async function moveHere() {
+    session.me = await ask(api.PATCH('/api/v1/me/', { body: { time_zone: here } }));
+    await choices.load();
+  }
+</script>
+
+<div class="card stack">
+  <Switch label={t.quiet} help={t.quietHelp} bind:checked={on} onchange={toggle} />
+  {#if settings.quiet_hours}
+    <div class="times">
+      <Field type="time" label={t.from} bind:value={start} onchange={save} />
+      <Field type="time" label={t.until} error={start === end ? t.sameTime : null} bind:value={end} onchange={save} />
+    </div>
+    <p class="muted">{t.zone(city(settings.time_zone))}</p>
+    {#if elsewhere}
+      <div class="cluster"><Button small icon="globe" onclick={moveHere}>{t.useZone(city(here))}</Button></div>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .times {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+    align-items: start;
+    gap: var(--space-3);
+  }
+</style>

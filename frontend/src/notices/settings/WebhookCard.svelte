@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import type { Settings } from '../push';
+  import { t } from '../words';
+  import type { Choices } from './choices.svelte';
+  import WayTest from './WayTest.svelte';
+  import WebhookSheet from './WebhookSheet.svelte';
+
+  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  const webhook = $derived(settings.webhook);
+  let editing = $state(false);
+
+  // The rest of the address is a secret.
+  const hostOf = (url: string) => url.split(/[/?#]/)[2]?.split('@').at(-1);
+</script>
+
+<div class="card stack">
+  <p>
+    <b>{t.ways.webhook}</b>
+    <span class="muted">
+      {webhook ? `${t.formats[webhook.format]} · ${hostOf(webhook.url)}` : t.webhookHelp}
+    </span>
+  </p>
+  {#if webhook}
+    <WayTest {choices} way="webhook" status={webhook}>
+      <Button small kind="quiet" onclick={() => (editing = true)}>{t.change}</Button>
+    </WayTest>
+  {:else}
+    <div class="cluster"><Button small icon="plus" onclick={() => (editing = true)}>{t.setUp}</Button></div>
+  {/if}
+</div>
+
+{#if editing}<WebhookSheet {choices} {webhook} onclose={() => (editing = false)} />{/if}
+
+<style>
+  p {
+    display: grid;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>
