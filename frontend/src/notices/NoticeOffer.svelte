@@ -22,8 +22,9 @@
       () => undefined,
     );
 
-  async function accept(key: string) {
-    settings = await turnOn(key).finally(() => (blocker = obstacle()));
+  async function accept() {
+    if (!settings) return;
+    settings = await turnOn(settings.push_key).finally(() => (blocker = obstacle()));
     toast(t.turnedOn);
   }
 
@@ -34,7 +35,6 @@
 </script>
 
 {#if settings && !reachable}
-  {@const key = settings.push_key}
   <section class="card stack" aria-labelledby={id}>
     <div class="head">
       <span class="icon"><Icon name="bell" /></span>
@@ -45,7 +45,7 @@
       {#if blocker}
         <Button small kind="primary" href="/me/notices">{t.otherWays}</Button>
       {:else}
-        <Button small kind="primary" onclick={() => accept(key)}>{t.tellMe}</Button>
+        <Button small kind="primary" onclick={accept}>{t.tellMe}</Button>
       {/if}
       <Button small kind="quiet" onclick={decline}>{t.notNow}</Button>
     </div>

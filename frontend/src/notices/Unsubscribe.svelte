@@ -17,7 +17,10 @@
 
 <Page title={t.ways.mail} back="/">
   <div aria-live="polite">
-    <Empty title={stopped ? t.mailStopped : t.stopMailAsk} text={stopped ? t.mailStoppedHelp : t.stopMailHelp}>
+    <Empty
+      title={stopped ? t.mailStopped : t.stopMailAsk}
+      text={stopped ? t.mailStoppedHelp : t.stopMailHelp}
+    >
       {#if !stopped}<Button kind="primary" onclick={stop}>{t.stopMail}</Button>{/if}
       <Button kind="quiet" href="/me/notices">{t.chooseWays}</Button>
     </Empty>

@@ -21,7 +21,8 @@ export function obstacle(): Obstacle | null {
 /** Call it straight from a tap: Safari asks for permission only then. */
 export async function turnOn(key: string): Promise<Settings> {
   const permission = await Notification.requestPermission();
-  if (permission !== 'granted') throw new Problem(permission === 'denied' ? t.obstacles.denied : t.notAllowed);
+  if (permission !== 'granted')
+    throw new Problem(permission === 'denied' ? t.obstacles.denied : t.notAllowed);
   const settings = await subscribe(key);
   remember('push', true);
   return settings;

@@ -33,7 +33,8 @@ export const t = words({
     ways: { push: 'This device', mail: 'E-mail', webhook: 'Another app' },
     columns: { push: 'Device', mail: 'E-mail', webhook: 'App' },
     pushHelp: 'A notification, even when Tablée is closed.',
-    otherDevices: (count: number) => `Notifications are on for ${plural(count, '# other device', '# other devices')}.`,
+    otherDevices: (count: number) =>
+      `Notifications are on for ${plural(count, '# other device', '# other devices')}.`,
     mailNeedsAccount: 'Make an account with an e-mail address first.',
     mailNeedsAddress: 'Add an address to your account and verify it first.',
     webhookHelp: 'Get your news in ntfy, Discord or Slack, or at a webhook of your own.',
@@ -43,7 +44,8 @@ export const t = words({
     formats: { ntfy: 'ntfy', discord: 'Discord', slack: 'Slack', json: 'JSON' },
     formatHelp: {
       ntfy: 'In the free ntfy app, subscribe to a topic that nobody could guess. Then give its address here, like ntfy.sh/my-topic.',
-      discord: 'In your channel’s settings, open Integrations, then Webhooks. Make one and copy its URL here.',
+      discord:
+        'In your channel’s settings, open Integrations, then Webhooks. Make one and copy its URL here.',
       slack: 'In Slack, add an Incoming Webhook to a channel and copy its URL here.',
       json: 'Your own server gets signed JSON (Standard Webhooks). Once saved, its secret shows here.',
     },
@@ -76,7 +78,8 @@ export const t = words({
     useZone: (city: string) => `Use ${city} time`,
 
     inboxAlways: 'Everything also shows under the bell, on the home page.',
-    noWayYet: 'For now your news only shows under the bell, on the home page. Turn on a way above, then choose here what it tells you.',
+    noWayYet:
+      'For now your news only shows under the bell, on the home page. Turn on a way above, then choose here what it tells you.',
 
     stopMailAsk: 'Stop the e-mails?',
     stopMailHelp: 'Your games go on, and your news stays in the app.',
@@ -106,7 +109,8 @@ export const t = words({
         'Les navigateurs réservent les notifications aux sites en HTTPS, et celui-ci ne l’est pas. Une appli comme ntfy ou Discord peut te prévenir à la place.',
       notInstalled:
         'Sur iPhone ou iPad, il faut d’abord mettre Tablée sur ton écran d’accueil. Touche Partager, puis « Sur l’écran d’accueil », et ouvre-la de là.',
-      unsupported: 'Ce navigateur n’a pas de notifications. Ouvre Tablée dans un autre, ou choisis un autre moyen.',
+      unsupported:
+        'Ce navigateur n’a pas de notifications. Ouvre Tablée dans un autre, ou choisis un autre moyen.',
       denied:
         'Les notifications de Tablée sont bloquées. Autorise-les dans les réglages de ton navigateur ou de ton téléphone.',
     },

@@ -11,4 +11,7 @@ export interface Route {
 
 export const routes: Route[] = [
   // The first that fits is shown.
+  { path: '/inbox', load: () => import('../notices/Inbox.svelte') },
+  { path: '/me/notices', load: () => import('../notices/settings/Settings.svelte') },
+  { path: '/unsubscribe/:token', load: () => import('../notices/Unsubscribe.svelte'), open: true },
 ];

@@ -27,7 +27,9 @@
         <tr>
           <th scope="col"><span class="sr-only">{t.what}</span></th>
           {#each ways as way (way)}
-            <th scope="col"><span class="way"><Icon name={WAY_ICONS[way]} size={20} />{t.columns[way]}</span></th>
+            <th scope="col">
+              <span class="way"><Icon name={WAY_ICONS[way]} size={20} />{t.columns[way]}</span>
+            </th>
           {/each}
         </tr>
       </thead>

@@ -13,11 +13,13 @@
 
   async function toggle(wanted: boolean) {
     const change = wanted ? turnOn(settings.push_key) : turnOff();
-    await choices.run(() => change).catch((error) => {
-      on = !wanted;
-      blocker = obstacle();
-      if (!blocker) toastError(error);
-    });
+    await choices
+      .run(() => change)
+      .catch((error) => {
+        on = !wanted;
+        blocker = obstacle();
+        if (!blocker) toastError(error);
+      });
   }
 </script>
 

@@ -28,7 +28,10 @@
   });
 
   async function toggle(wanted: boolean) {
-    await choices.change({ quiet_hours: wanted ? { start: savedStart, end: savedEnd } : null }, () => (on = !wanted));
+    await choices.change(
+      { quiet_hours: wanted ? { start: savedStart, end: savedEnd } : null },
+      () => (on = !wanted),
+    );
   }
 
   function save() {
@@ -46,11 +49,19 @@
   {#if settings.quiet_hours}
     <div class="times">
       <Field type="time" label={t.from} bind:value={start} onchange={save} />
-      <Field type="time" label={t.until} error={start === end ? t.sameTime : null} bind:value={end} onchange={save} />
+      <Field
+        type="time"
+        label={t.until}
+        error={start === end ? t.sameTime : null}
+        bind:value={end}
+        onchange={save}
+      />
     </div>
     <p class="muted">{t.zone(city(settings.time_zone))}</p>
     {#if elsewhere}
-      <div class="cluster"><Button small icon="globe" onclick={moveHere}>{t.useZone(city(here))}</Button></div>
+      <div class="cluster">
+        <Button small icon="globe" onclick={moveHere}>{t.useZone(city(here))}</Button>
+      </div>
     {/if}
   {/if}
 </div>

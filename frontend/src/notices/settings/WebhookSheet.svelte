@@ -12,7 +12,8 @@
 
   type Webhook = Schema<'WebhookState'>;
 
-  let { choices, webhook, onclose }: { choices: Choices; webhook: Webhook | null; onclose: () => void } = $props();
+  let { choices, webhook, onclose }: { choices: Choices; webhook: Webhook | null; onclose: () => void } =
+    $props();
   const id = $props.id();
   const FORMATS = ['ntfy', 'discord', 'slack', 'json'] as const;
   let url = $state(untrack(() => webhook?.url) ?? '');
@@ -64,9 +65,10 @@
       oninput={recognise}
     />
     {#if format === 'json' && webhook}
-      {@const secret = webhook.secret}
-      <Field label={t.secret} type="password" autocomplete="off" readonly value={secret} />
-      <div class="cluster"><Button small icon="copy" onclick={() => copy(secret)}>{t.copySecret}</Button></div>
+      <Field label={t.secret} type="password" autocomplete="off" readonly value={webhook.secret} />
+      <div class="cluster">
+        <Button small icon="copy" onclick={() => copy(webhook.secret)}>{t.copySecret}</Button>
+      </div>
     {/if}
   </form>
   {#snippet footer()}

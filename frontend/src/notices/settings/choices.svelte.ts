@@ -11,10 +11,12 @@ export class Choices {
   #last: Promise<unknown> = Promise.resolve();
 
   run(call: () => Promise<Settings>): Promise<void> {
-    const mine = this.#last.catch(() => undefined).then(async () => {
-      const settings = await call();
-      if (mine === this.#last) this.settings = settings;
-    });
+    const mine = this.#last
+      .catch(() => undefined)
+      .then(async () => {
+        const settings = await call();
+        if (mine === this.#last) this.settings = settings;
+      });
     this.#last = mine;
     return mine;
   }
