@@ -9,6 +9,8 @@ from config.web import errors, files
 APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|[^/]*\.\w+$)"
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("api/v1/", include("games.api.urls")),
+    path("api/v1/schema/", include("config.web.schema")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("accounts.notices.api.urls")),
     path("_allauth/browser/v1/<path:route>", gate),

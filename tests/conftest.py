@@ -1,9 +1,11 @@
 import json
+from datetime import UTC, datetime
 
 import pytest
 from django.core.cache import cache
 
 from accounts.live import switchboard
+from tests.games.tables import Clock
 from tests.people import Visitor
 
 
@@ -34,3 +36,10 @@ def pushed(transactional_db, monkeypatch):
 
     monkeypatch.setattr(switchboard, "publish", publish)
     return heard
+
+
+@pytest.fixture
+def clock(db, time_machine):
+    """Time stands still, but for `clock.run(days=1)` and `clock.stay_down(hours=2)`."""
+    time_machine.move_to(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False)
+    return Clock(time_machine)

@@ -1,6 +1,8 @@
 """Who is connected, and who is looking at which table. Kept in the cache, where it fades by itself."""
 
+import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -16,6 +18,7 @@ MAX_WAITING_WRITES = 10_000
 
 # The cache may be across a network, and the sockets' loop must never wait for it.
 _writer = ThreadPoolExecutor(1, "presence")
+_sockets: Counter[str] = Counter()
 
 
 def is_online(player_ids: Iterable[str]) -> set[str]:
@@ -28,12 +31,26 @@ def is_looking(player_id: str, table_id: str) -> bool:
     return bool(_safely(cache.get, f"looking:{player_id}:{table_id}"))
 
 
-def note_online(player_ids: Iterable[str]) -> None:
+def arrive(player_id: str) -> None:
+    _sockets[player_id] += 1
+    _note_online([player_id])
+
+
+def depart(player_id: str) -> None:
+    _sockets[player_id] -= 1
+    if not _sockets[player_id]:
+        del _sockets[player_id]
+        _later(cache.delete, f"online:{player_id}")
+
+
+async def keep_fresh() -> None:
+    while True:
+        await asyncio.sleep(ONLINE_SECONDS / 2.5)
+        _note_online(_sockets)
+
+
+def _note_online(player_ids: Iterable[str]) -> None:
     _later(cache.set_many, {f"online:{player_id}": 1 for player_id in player_ids}, ONLINE_SECONDS)
-
-
-def note_offline(player_id: str) -> None:
-    _later(cache.delete, f"online:{player_id}")
 
 
 def note_looking(player_id: str, table_id: str) -> None:

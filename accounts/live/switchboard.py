@@ -17,12 +17,14 @@ import msgspec
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from accounts.live import presence
 from accounts.names import new_id
 
 logger = logging.getLogger(__name__)
 
 News = tuple[str, str]  # A topic, such as a player's id, and the text of a message.
 HANG_UP = ""
+ALL_CATCH_UP = ("", "")
 GROUP = "news"
 HEARTBEAT_SECONDS = 2
 SILENCE_SECONDS = 5 * HEARTBEAT_SECONDS
@@ -55,7 +57,7 @@ class Switchboard:
         self.wake = asyncio.Event()
         self.heard: dict[str, tuple[int, float]] = {}  # For each sender, its last batch and when it came.
         self.started = time.monotonic()
-        jobs = [self._send(), self._beat(), *([self._receive()] if listening else [])]
+        jobs = [self._send(), self._beat(), *([self._receive(), presence.keep_fresh()] if listening else [])]
         self.jobs = [asyncio.run_coroutine_threadsafe(job, loop) for job in jobs]
 
     def listen(self, topic: str, listener: Listener) -> None:
@@ -133,7 +135,7 @@ class Switchboard:
         for topic, text in batch.news:
             for listener in self.listeners.get(topic, ()):
                 listener.hear(text)
-        if batch.number != last + 1:
+        if batch.number != last + 1 or ALL_CATCH_UP in batch.news:
             self._catch_up()
 
     def _catch_up(self) -> None:

@@ -1,0 +1,78 @@
+"""Rebuilds a game from its seed and its log, and says where they disagree with what is stored."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from games.models import FINISHED, LogEntry, Table
+from games.rules.game import Game, IllegalMove
+from games.rules.registry import rules_of
+
+RESIGNATION = "resignation"
+
+
+class Mismatch(Exception):
+    pass
+
+
+def positions(table: Table, seats: int, log: Iterable[LogEntry]) -> Iterator[tuple[LogEntry, Any]]:
+    """Each entry that bears on the game, with the state after it."""
+    game, state = rules_of(table.game, table.rules_version), None
+    entries = [entry for entry in log if entry.kind in ("start", "move", "resign")]
+    for entry in entries:
+        if (entry.kind == "start") != (state is None):
+            raise Mismatch(f"Entry {entry.seq}: a log has one start, and it comes first.")
+        events: Any = []
+        if entry.kind == "start":
+            state, events = game.start(seats, table.options, bytes.fromhex(table.seed))
+        elif entry.kind == "move":
+            state, events = _play(game, state, entry)
+        elif entry is entries[-1] and table.status == FINISHED:
+            state = game.stop(state)
+        if _plain(events) != _plain(entry.events):
+            raise Mismatch(f"Entry {entry.seq}: its events are not those that the rules give.")
+        yield entry, state
+
+
+def check_table(table: Table) -> str | None:
+    """The first thing that is wrong with a table, if any."""
+    try:
+        _check(table)
+    except Mismatch as mismatch:
+        return str(mismatch)
+    except Exception as error:
+        return f"Its data can't be read: {error!r}."
+    return None
+
+
+def _check(table: Table) -> None:
+    seats = list(table.seats.all())
+    rebuilt = list(positions(table, len(seats), table.log.filter(seq__lte=table.seq)))
+    if not rebuilt:
+        if table.state or table.seed:
+            raise Mismatch("It has a position but no log.")
+        return
+    game, (_, state) = rules_of(table.game, table.rules_version), rebuilt[-1]
+    if state != game.load(table.state) or game.decision(state) != table.decision:
+        raise Mismatch("The stored position is not the one that its log leads to.")
+    if (table.status == FINISHED) == bool(game.waiting_for(state)):
+        raise Mismatch(f"It is {table.status}, which its log does not bear out.")
+    if table.status == FINISHED:
+        resigned = [entry.seat for entry, _ in rebuilt if entry.kind == "resign" and entry.seat is not None]
+        reason = RESIGNATION if rebuilt[-1][0].kind == "resign" else None
+        if _plain(game.result(state, resigned, reason)) != table.result:
+            raise Mismatch("The stored result is not the one that its log leads to.")
+
+
+def _play(game: Game[Any], state: Any, entry: LogEntry) -> tuple[Any, Any]:
+    if entry.decision != game.decision(state) or entry.seat is None:
+        raise Mismatch(f"Entry {entry.seq} answers decision {entry.decision}, not {game.decision(state)}.")
+    try:
+        return game.apply(state, entry.seat, game.read_move(entry.move))
+    except (IllegalMove, msgspec.ValidationError):
+        raise Mismatch(f"Entry {entry.seq}: seat {entry.seat} could not make that move.") from None
+
+
+def _plain(value: Any) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,0 +1,67 @@
+"""The threads that do a socket's database work, so that the event loop never waits for it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from django.db import close_old_connections
+
+from accounts import limits
+from accounts.refusals import Refusal
+from games.actions import play
+
+Answer = TypeVar("Answer")
+
+_readers = ThreadPoolExecutor(2, "socket-reads")
+_mover = ThreadPoolExecutor(1, "socket-moves")
+_arrived: deque[play.Attempt] = deque()
+_mover_called = False
+
+
+async def read(question: Callable[..., Answer], *arguments: Any) -> Answer:
+    def ask() -> Answer:
+        try:
+            return question(*arguments)
+        finally:
+            close_old_connections()
+
+    return await asyncio.get_running_loop().run_in_executor(_readers, ask)
+
+
+async def move(table_id: str, player_id: str, decision: int, move: Any, seat: int | None) -> int:
+    """The table's `seq` once the move is committed."""
+    global _mover_called
+    loop = asyncio.get_running_loop()
+    future: asyncio.Future[play.Played | Exception] = loop.create_future()
+
+    def done(outcome: play.Played | Exception) -> None:
+        with suppress(RuntimeError):  # The server has stopped.
+            loop.call_soon_threadsafe(lambda: future.done() or future.set_result(outcome))
+
+    _arrived.append(play.Attempt(table_id, player_id, decision, move, seat, done))
+    if not _mover_called:
+        _mover_called = True
+        loop.call_soon(_mover.submit, _play_arrived)
+    outcome = await future
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome.seq
+
+
+def _play_arrived() -> None:
+    global _mover_called
+    _mover_called = False
+    for _ in range(len(_arrived)):
+        attempt = _arrived.popleft()
+        try:
+            limits.spend("move", attempt.player_id)
+        except Refusal as refusal:
+            attempt.done(refusal)
+        else:
+            play.queue(attempt)
+    while play.play_queued():
+        pass
+    close_old_connections()

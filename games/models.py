@@ -1,0 +1,179 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import AVATARS, Player
+from accounts.names import MAX_NAME, new_id
+from accounts.words import say
+
+LOBBY, PLAYING, FINISHED, CANCELLED = STATUSES = ("lobby", "playing", "finished", "cancelled")
+OPEN, HUMAN, LOCAL, BOT = ("open", "human", "local", "bot")
+
+
+class Table(models.Model):
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    status = models.CharField(max_length=9, default=LOBBY)
+    seq = models.IntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    # What the host chose.
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_tables")
+    game = models.CharField(max_length=32)
+    rules_version = models.IntegerField()
+    options = models.JSONField()
+    planned_seats = models.IntegerField()
+    turn_seconds = models.IntegerField(null=True)
+    auto_start = models.BooleanField(default=True)
+    on_timeout = models.CharField(max_length=8, default="stand_in")
+    allow_text = models.BooleanField(default=False)
+    invite_code = models.CharField(max_length=16, unique=True)
+    watch_code = models.CharField(max_length=24, null=True, blank=True, unique=True)
+
+    # The game. `seed` and `state` are secrets while it runs.
+    seed = models.CharField(max_length=64, blank=True)
+    state = models.TextField(blank=True)
+    decision = models.IntegerField(default=0)
+    result = models.JSONField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    # A bit for each seat that needs its person now. It tells of standing orders, so it is a secret too.
+    waiting_mask = models.IntegerField(default=0)
+    # For each seat, the `seq` of its person's last move: kept here so that a move writes no seat.
+    moved_seqs = models.JSONField(default=list)
+
+    # The clock. While it is stopped, `time_left` holds its seconds and `deadline` is null.
+    opened_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True)
+    time_left = models.FloatField(null=True)
+    held_until = models.DateTimeField(null=True)
+    paused = models.BooleanField(default=False)
+    reminded = models.BooleanField(default=False)
+
+    # When the server must next act here, and until when a queued task has that in hand.
+    due_at = models.DateTimeField(null=True)
+    claimed_until = models.DateTimeField(null=True)
+    set_aside = models.TextField(blank=True, help_text="Why the server could not act at this table.")
+
+    previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    earlier_games = models.IntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="due_tables")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.IntegerField()
+    kind = models.CharField(max_length=5, default=OPEN)
+    # Who plays it, or whose device it is played from. Null at a person's seat once they are erased.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    name = models.CharField(max_length=MAX_NAME, blank=True, help_text="Of a bot or a local seat.")
+    bot_level = models.CharField(max_length=6, blank=True)
+    earlier_wins = models.IntegerField(default=0)
+
+    autopilot = models.BooleanField(default=False)
+    timeouts_in_a_row = models.IntegerField(default=0)
+    resigned = models.BooleanField(default=False)
+    away_until = models.DateTimeField(null=True)
+    wants_pause = models.BooleanField(default=False)
+    wants_hints = models.BooleanField(default=False)
+    orders = models.JSONField(default=dict)
+    orders_decision = models.IntegerField(default=0, help_text="The decision during which they were left.")
+    seen_seq = models.IntegerField(default=0)
+    nudged_at = models.DateTimeField(null=True, help_text="When this seat last nudged another.")
+    gave_time_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person is still in the game at this seat."""
+        return self.kind in (HUMAN, LOCAL) and not self.resigned
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.is_person and not self.autopilot
+
+    @property
+    def avatar(self) -> str:
+        if self.kind == HUMAN and self.player:
+            return self.player.avatar
+        return AVATARS[(sum(map(ord, self.name)) + self.number) % len(AVATARS)]
+
+    def shown_name(self, language: str | None = None) -> str:
+        if self.kind in (BOT, OPEN):
+            return self.name
+        if not self.player:
+            return say(en="Former player", fr="Ancien joueur", language=language)
+        return self.player.name if self.kind == HUMAN else self.name
+
+
+class LogEntry(models.Model):
+    """Never changed once written. With the seed, a table's entries rebuild its game."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
+    seq = models.IntegerField()
+    kind = models.CharField(max_length=12)
+    decision = models.IntegerField(null=True)
+    seat = models.IntegerField(null=True)
+    by = models.CharField(max_length=9, blank=True)
+    at = models.DateTimeField()
+    move = models.JSONField(null=True)
+    events = models.JSONField(default=list)
+    on = models.BooleanField(null=True, help_text="Which way autopilot was switched.")
+    secret = models.BooleanField(default=False, help_text="The move is hidden while its decision is open.")
+
+    class Meta:
+        ordering = ["seq"]
+        verbose_name_plural = "log entries"
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seq"], name="one_entry_a_change"),
+            models.UniqueConstraint(
+                fields=["table", "decision", "seat"], condition=Q(kind="move"), name="one_answer_a_decision"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.seq}: {self.kind}"
+
+
+class Invitation(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="invitations")
+    by = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["created_at"]
+        constraints = [models.UniqueConstraint(fields=["table", "player"], name="one_invitation_a_table")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} to {self.table_id}"
+
+
+class Absence(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="absences")
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.player_id} until {self.ends_at}"
+
+
+class Heartbeat(models.Model):
+    """One row: when the clock last ran."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.at)

@@ -1,0 +1,52 @@
+"""Finds the tables that a caller may see."""
+
+from django.db.models import Case, Exists, F, OuterRef, QuerySet, When
+
+from games import store
+from games.models import STATUSES, LogEntry, Seat, Table
+from games.sitting import Sitting, no_such_table
+
+
+def sittings(table_ids: list[str]) -> list[Sitting]:
+    found = store.load(table_ids)
+    return [Sitting(*found[table_id]) for table_id in table_ids if table_id in found]
+
+
+def sitting_for(table_id: str, player_id: str) -> Sitting:
+    for sitting in sittings([table_id]):
+        sitting.admit(player_id)
+        return sitting
+    raise no_such_table()
+
+
+def watched_sitting(code: str) -> Sitting:
+    for sitting in sittings(list(Table.objects.filter(watch_code=code).values_list("id", flat=True))):
+        return sitting
+    raise no_such_table()
+
+
+def tables_of(player_id: str) -> QuerySet[Table]:
+    seated = Seat.objects.filter(player=player_id).order_by().values("table")
+    return Table.objects.filter(
+        id__in=seated.union(Table.objects.filter(host=player_id).values("id"), all=True)
+    )
+
+
+def by_urgency(tables: QuerySet[Table], player_id: str) -> QuerySet[Table]:
+    """Those that wait for this player first, nearest deadline first; lobbies, then what is over, come last."""
+    my_seats = Seat.objects.filter(table=OuterRef("id"), player=player_id)
+    asked = my_seats.alias(bit=OuterRef("waiting_mask").bitrightshift(F("number")).bitand(1)).filter(bit=1)
+    lobby, playing, finished, _ = STATUSES
+    rank = Case(
+        When(Exists(asked), status=playing, then=0),
+        When(status=playing, then=1),
+        When(status=lobby, then=2),
+        When(status=finished, then=3),
+        default=4,
+    )
+    return tables.order_by(rank, F("deadline").asc(nulls_last=True), "-updated_at", "id")
+
+
+def log_of(table: Table) -> QuerySet[LogEntry]:
+    """The log as it stood when `table` was read."""
+    return LogEntry.objects.filter(table=table.id, seq__lte=table.seq)
