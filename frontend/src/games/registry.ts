@@ -1,5 +1,6 @@
 /** The only place outside its folder that names a game. Its card loads with the app, and its code on demand. */
 import type { Game } from './game';
+import magotPicture from './magot/picture.svg';
 
 export interface GameCard {
   id: string;
@@ -14,7 +15,20 @@ export interface GameCard {
   load: () => Promise<{ default: unknown }>;
 }
 
-export const games: GameCard[] = [];
+export const games: GameCard[] = [
+  {
+    id: 'magot',
+    name: 'Magot à Partager',
+    tagline: {
+      en: 'Needle, leaf, stone, for a heap of coins.',
+      fr: 'Aiguille, feuille, caillou, pour un tas de jetons.',
+    },
+    picture: magotPicture,
+    minutes: [5, 10],
+    decisions: [10, 25],
+    load: () => import('./magot'),
+  },
+];
 
 export function gameCard(id: string): GameCard | undefined {
   return games.find((card) => card.id === id);

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { BoardProps } from '../game';
+  import { Answer } from './board/answer.svelte';
+  import Arena from './board/Arena.svelte';
+  import Confirm from './board/Confirm.svelte';
+  import { Director } from './board/director.svelte';
+  import Felt from './board/Felt.svelte';
+  import Layout from './board/Layout.svelte';
+  import Plaque from './board/Plaque.svelte';
+  import Pot from './board/Pot.svelte';
+  import { asking, waiting } from './board/prompt';
+  import Tavern from './board/Tavern.svelte';
+  import Tray from './board/Tray.svelte';
+  import { type Event, type Move, type View } from './pieces';
+  import { atRest, withAnswer } from './scene';
+  import { sentence } from './story';
+  import { Coach, tipsFor } from './tips';
+  import { t } from './words';
+
+  let {
+    players,
+    you,
+    options,
+    view,
+    last,
+    decision,
+    waitingFor,
+    legalMoves,
+    pending,
+    hint,
+    result,
+    tv,
+    guided,
+    confirm,
+    queue,
+    onmove,
+  }: BoardProps<View, Move, Event> = $props();
+
+  let board = $state<HTMLElement>();
+
+  const director = new Director(
+    () => board,
+    () => you,
+  );
+  onMount(() => queue.listen((step, motion) => director.act(step, motion)));
+
+  const setting = $derived({ players, you, options });
+  const step = $derived(queue.step);
+  /** What is being acted out closed an earlier decision than the one that is open now. */
+  const behind = $derived(
+    step !== null &&
+      (step.before === null ||
+        (step.entry.kind === 'move' && (step.entry.decision !== decision || view.phase === 'over'))),
+  );
+  const scene = $derived.by(() => {
+    const drawn = step ? director.scene(step) : atRest(view, waitingFor);
+    return pending && you !== null && !behind ? withAnswer(drawn, you, pending, you) : drawn;
+  });
+  $effect(() => director.remember(step?.entry.decision ?? decision, scene.chosen));
+
+  const open = $derived(pending ? [] : legalMoves);
+  const asked = $derived(open.length > 0);
+  const awaited = $derived(behind ? [] : waitingFor.filter((seat) => !(pending && seat === you)));
+  const pointed = $derived(asked && !behind ? hint : null);
+  const catchUp = () => queue.skip();
+  const answer = new Answer(() => ({ decision, legalMoves: open, hint, confirm, behind, catchUp, onmove }));
+
+  const me = $derived(tv ? undefined : players.find(({ seat }) => seat === you));
+  const playing = $derived(me && scene.phase !== 'over' ? me : undefined);
+  const others = $derived(me ? [...players.slice(me.seat + 1), ...players.slice(0, me.seat)] : players);
+  const seated = $derived(me ? [...others, me] : players);
+
+  $effect(() => {
+    if (last && !step) director.recall(last);
+  });
+  const told = $derived(director.verdict(step?.entry.decision ?? decision));
+
+  const coach = new Coach();
+  const tip = $derived(guided && asked && !behind ? coach.tip(decision, tipsFor(view, told, options)) : null);
+
+  const verdict = $derived<Event[]>(
+    scene.phase !== 'over' ? told : view.bag_count ? [] : [{ type: 'over', unclaimed: scene.loot }],
+  );
+  const line = $derived.by(() => {
+    if (verdict.length) return verdict.map((event) => sentence(event, setting)).join(' ');
+    if (director.spotlight || scene.phase === 'over') return '';
+    return scene.contenders.length > 2 ? t.rest : t.restDuel;
+  });
+  const prompt = $derived.by(() => {
+    if (scene.phase === 'over') return null;
+    if (behind) return director.aside ? sentence(director.aside, setting) : '';
+    return asked ? asking(scene, answer, pointed) : waiting(scene, awaited, setting);
+  });
+</script>
+
+{#snippet rivals()}
+  {#each playing ? others : seated as player (player.seat)}
+    <Plaque {player} {scene} awaited={awaited.includes(player.seat)} />
+  {/each}
+{/snippet}
+
+{#snippet felt()}
+  <Felt {line} news={verdict.length > 0} tip={tip && t.tips[tip]} spotlight={director.spotlight}>
+    {#snippet pot()}
+      <Pot {scene} rolling={director.rolling} />
+    {/snippet}
+    {#snippet arena()}
+      <Arena
+        {scene}
+        players={seated}
+        {you}
+        {awaited}
+        winners={result?.winners ?? []}
+        rolling={director.rolling}
+      />
+    {/snippet}
+  </Felt>
+{/snippet}
+
+{#snippet tray()}
+  <Tray {scene} {players} you={playing?.seat ?? null} {answer} hint={pointed} {pending} {behind} {asked} />
+{/snippet}
+
+{#snippet mine()}
+  {#if me}<Plaque player={me} {scene} mine awaited={awaited.includes(me.seat)} />{/if}
+{/snippet}
+
+{#snippet action()}
+  <Confirm phase={view.phase} {answer} {asked} {behind} onskip={catchUp} />
+{/snippet}
+
+<Tavern>
+  <Layout
+    bind:board
+    {rivals}
+    {felt}
+    {prompt}
+    tray={playing || (scene.slots && scene.phase !== 'over') ? tray : undefined}
+    mine={playing && mine}
+    {action}
+    plaques={(playing ? others : seated).length}
+  />
+</Tavern>

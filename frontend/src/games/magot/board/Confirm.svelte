@@ -1,0 +1,95 @@
+<!-- The one big button. It plays the selected move, or skips what is being acted out. -->
+<script lang="ts">
+  import { total, type View } from '../pieces';
+  import { nameMove } from '../story';
+  import { t } from '../words';
+  import type { Answer } from './answer.svelte';
+
+  interface Props {
+    phase: View['phase'];
+    answer: Answer;
+    asked: boolean;
+    behind: boolean;
+    onskip: () => void;
+  }
+
+  let { phase, answer, asked, behind, onskip }: Props = $props();
+
+  /** Its meaning changes under the finger, so the second half of a double tap must do nothing. */
+  const REST_MS = 450;
+  let resting = $state(false);
+
+  const ready = $derived(!behind && answer.move !== null);
+  const label = $derived.by(() => {
+    const say = t.button;
+    const move = answer.move;
+    if (behind) return t.skip;
+    if (move) return move.type === 'ante' ? say.pay(total(move.tokens)) : nameMove(move);
+    if (!asked || phase === 'over') return say.waiting;
+    return phase === 'ante' ? say.more((answer.cheapest?.length ?? 0) - answer.offer.length) : say[phase];
+  });
+
+  function press(): void {
+    if (resting || !(ready || behind)) return;
+    resting = true;
+    setTimeout(() => (resting = false), REST_MS);
+    if (behind) onskip();
+    else answer.send();
+  }
+</script>
+
+<button
+  class={{ ready, behind }}
+  type="button"
+  data-action={behind ? 'skip' : 'confirm'}
+  aria-disabled={resting || !(ready || behind)}
+  onclick={press}
+>
+  {label}
+</button>
+
+<style>
+  button {
+    width: 100%;
+    height: 100%;
+    min-height: 44px;
+    padding: 0.1em 0.5em;
+    border: 0.1em solid transparent;
+    border-radius: 0.6em;
+    background: var(--well);
+    color: var(--on-wood);
+    font: inherit;
+    font-weight: 700;
+    line-height: 1.1;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .behind {
+    border-color: var(--on-wood);
+    cursor: pointer;
+  }
+
+  .ready {
+    border-color: var(--brass);
+    background: linear-gradient(rgb(255 255 255 / 14%), transparent 60%) var(--wine);
+    box-shadow:
+      0 0.16em 0 #4a0f18,
+      0 0.3em 0.4em rgb(20 8 0 / 40%);
+    color: #fff4d6;
+
+    font-size: 1.1em;
+    font-weight: 800;
+    cursor: pointer;
+  }
+
+  .ready:active {
+    box-shadow: none;
+    translate: 0 0.12em;
+  }
+
+  button:focus-visible {
+    outline: 3px solid var(--on-wood);
+    outline-offset: 2px;
+  }
+</style>

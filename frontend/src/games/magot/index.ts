@@ -1,0 +1,20 @@
+import type { Game } from '../game';
+import Board from './Board.svelte';
+import { checkChance } from './fairness';
+import { type Event, type Move, total, type View } from './pieces';
+import Rules from './rules/Rules.svelte';
+import { explainEnding, nameMove, tell } from './story';
+import Thumbnail from './Thumbnail.svelte';
+
+export default {
+  Board,
+  Thumbnail,
+  Rules,
+  score: (view, seat) => String(total(view.purses[seat] ?? [])),
+  explainEnding,
+  tell,
+  nameMove,
+  // Two players in chance mode have no hand and choose no side.
+  hasSecrets: (options, seats) => options.mode !== 'chance' || seats > 2,
+  checkChance,
+} satisfies Game<View, Move, Event>;

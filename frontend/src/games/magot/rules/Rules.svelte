@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Options } from '../../game';
+  import { unbroken } from '../story';
+  import Picture from './Picture.svelte';
+  import { rulesWords as t } from './words';
+
+  let { options }: { options?: Options } = $props();
+
+  const inPlay = (variant: string) => options?.mode === variant || options?.[variant] === true;
+</script>
+
+{#snippet body(id: string, text: string[], rulings: string[])}
+  <Picture of={id} />
+  {#each text as paragraph (paragraph)}<p>{unbroken(paragraph)}</p>{/each}
+  {#each rulings as ruling (ruling)}<p class="ruling"><b>{t.ruling}</b> {unbroken(ruling)}</p>{/each}
+{/snippet}
+
+<div class="rules">
+  {#each Object.entries(t.chapters) as [id, { title, text, rulings }] (id)}
+    <section class="stack">
+      <h2>{title}</h2>
+      {@render body(id, text, rulings)}
+    </section>
+  {/each}
+  <section class="stack">
+    <h2>{t.variantsTitle}</h2>
+    {#each Object.entries(t.variants) as [id, { title, text, rulings }] (id)}
+      <div class="card stack">
+        <div class="cluster">
+          <h3>{title}</h3>
+          {#if inPlay(id)}<span class="here">{t.here}</span>{/if}
+        </div>
+        {@render body(id, text, rulings)}
+      </div>
+    {/each}
+  </section>
+</div>
+
+<style>
+  .rules {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-6);
+  }
+
+  .ruling {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--warn-soft);
+    font-size: var(--text-s);
+  }
+
+  b {
+    display: block;
+    color: var(--warn);
+  }
+
+  .here {
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-round);
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,33 @@
+/** The tips of a first game. Each is given once, at the first decision where it matters. */
+import type { Options } from '../game';
+import type { Event, View } from './pieces';
+
+export type Tip = 'play' | 'pick' | 'side' | 'ante' | 'tie' | 'numbers' | 'carried' | 'kept' | 'last';
+
+/** `events` are those that led to this decision. The most pressing tip comes first. */
+export function tipsFor(view: View, events: Event[], options: Options): Tip[] {
+  if (view.phase === 'over') return [];
+  const keepsHand = view.hand !== null && view.purses.length === 2 && options.keep_cards === true;
+  const matters: [Tip, boolean][] = [
+    [view.phase, true],
+    ['numbers', events.some((event) => event.type === 'reveal' && event.why === 'numbers')],
+    ['carried', events.some((event) => event.type === 'carry')],
+    ['tie', events.some((event) => event.type === 'tie' && event.again)],
+    ['last', view.due > 0 && view.due === view.bag_count],
+    ['kept', keepsHand && view.phase === 'play' && view.round > 1],
+  ];
+  return matters.filter(([, now]) => now).map(([tip]) => tip);
+}
+
+export class Coach {
+  #givenAt = new Map<Tip, number>();
+
+  /** The same tip for as long as a decision lasts. */
+  tip(decision: number, fitting: Tip[]): Tip | null {
+    const tip =
+      fitting.find((one) => this.#givenAt.get(one) === decision) ??
+      fitting.find((one) => !this.#givenAt.has(one));
+    if (tip) this.#givenAt.set(tip, decision);
+    return tip ?? null;
+  }
+}
