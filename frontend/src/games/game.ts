@@ -105,6 +105,8 @@ export interface Game<View = unknown, Move = unknown, Event = unknown> {
   nameMove(move: Move, setting: Setting): string;
   /** Whether a seat's view holds something that the others must not see. */
   hasSecrets(options: Options, seats: number): boolean;
+  /** A seat's view as an onlooker would get it, for a phone that is between two hands. */
+  onlookerView(view: View): View;
   /** Must not throw on an altered record: what does not match is a failed check. */
   checkChance(game: PlayedGame<Move, Event>): ChanceCheck[];
 }
