@@ -1,8 +1,34 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compress } from './vite.compress.ts';
+
+const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/worker',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  injectManifest: { globPatterns: ['**/*.{css,html,js,svg,woff2}'], rollupFormat: 'iife' },
+  includeManifestIcons: false,
+  manifest: {
+    id: '/',
+    name: 'Tablée',
+    short_name: 'Tablée',
+    description: 'Board games with family and friends, live or a turn a day.',
+    categories: ['games'],
+    display: 'standalone',
+    background_color: '#f8efdf',
+    theme_color: '#f8efdf',
+    icons: [
+      { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: '/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte()],
+  plugins: [svelte(), installable, compress()],
   logLevel: 'warn',
   build: { outDir: '../config/dist', emptyOutDir: true, modulePreload: { polyfill: false } },
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},

@@ -1,5 +1,5 @@
 /** The typed client: `const games = await ask(api.GET('/api/v1/games/'))`. */
-import createClient from 'openapi-fetch';
+import createClient, { type MethodResponse } from 'openapi-fetch';
 import { language } from '../ui/language';
 import { Problem } from '../ui/toast.svelte';
 import { network } from './network.svelte';
@@ -8,8 +8,9 @@ import { setServerTimeRoughly } from './time.svelte';
 import { t } from './words';
 
 export type Schema<Name extends keyof components['schemas']> = components['schemas'][Name];
-export type Table = Schema<'Table'>;
-export type Entry = Schema<'Entry'>;
+export type Table = MethodResponse<typeof api, 'get', '/api/v1/tables/{id}/'>;
+export type Entry = MethodResponse<typeof api, 'get', '/api/v1/tables/{id}/log/'>['results'][number];
+export type GameId = Schema<'NewTable'>['game'];
 
 const PATIENCE_MS = 20_000;
 

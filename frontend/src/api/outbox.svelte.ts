@@ -46,14 +46,14 @@ class Outbox {
   /** The move that this copy's seat has made and that the table does not show yet. */
   pending(table: Table): unknown {
     const { id, you, decision, waiting_for } = table;
-    if (you === null || decision === null || !waiting_for.includes(you)) return null;
+    if (you === null || !waiting_for.includes(you)) return null;
     const key = keyOf({ table: id, seat: you, decision, move: null });
     return this.#answers.find((answer) => keyOf(answer) === key)?.move ?? null;
   }
 
   /** Answers this copy's decision for its seat. A refusal is toasted, and the table is fetched again. */
   play(table: Table, move: unknown): void {
-    if (table.you === null || table.decision === null || this.pending(table) !== null) return;
+    if (table.you === null || this.pending(table) !== null) return;
     const answer = {
       table: table.id,
       seat: table.you,

@@ -11,6 +11,7 @@ export const PING_MS = 4000;
 export const SILENCE_MS = 5000;
 export const POLL_MS = 2000;
 const POLLS_PER_READY = 5;
+const LOGGED_OUT = 4401;
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each listener names its own message
 type Listener = (message: any) => void;
@@ -22,7 +23,7 @@ class Socket {
   #line: ReconnectingWebSocket | null = null;
   #listeners: { type: string; listener: Listener }[] = [];
   #player: string | null = null;
-  #watched: string[] = [];
+  #watched: string | null = null;
   #looking: string | null = null;
   #timers: ReturnType<typeof setInterval>[] = [];
   #silence: ReturnType<typeof setTimeout> | undefined;
@@ -63,12 +64,14 @@ class Socket {
 
   /** Follows a watch link, with or without a player, until the returned function is called. */
   watch(code: string): () => void {
-    this.#watched = [...this.#watched, code];
+    this.#watched = code;
     this.send({ type: 'watch', code });
     this.#openIfNeeded();
     return () => {
-      this.#watched = this.#watched.filter((other) => other !== code);
-      if (!this.#player && !this.#watched.length) this.#close();
+      if (this.#watched !== code) return;
+      this.#watched = null;
+      if (this.#player) this.send({ type: 'watch', code: null });
+      else this.#close();
     };
   }
 
@@ -84,19 +87,25 @@ class Socket {
   }
 
   #openIfNeeded(): void {
-    if (this.#line || !(this.#player || this.#watched.length)) return;
-    const line = new ReconnectingWebSocket(`${location.origin.replace('http', 'ws')}/ws/`, [], {
+    if (this.#line || !(this.#player || this.#watched)) return;
+    const address = () =>
+      `${location.origin.replace('http', 'ws')}/ws/` +
+      (this.#player ? '' : `?watch=${encodeURIComponent(this.#watched ?? '')}`);
+    const line = new ReconnectingWebSocket(address, [], {
       minReconnectionDelay: 300 + Math.random() * 700,
       maxReconnectionDelay: 6000,
       connectionTimeout: 8000,
       maxEnqueuedMessages: 0,
     });
     line.onopen = () => {
-      for (const code of this.#watched) this.send({ type: 'watch', code });
+      if (this.#player && this.#watched) this.send({ type: 'watch', code: this.#watched });
       this.#ping();
     };
     line.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    line.onclose = () => this.#lose();
+    line.onclose = ({ code }) => {
+      this.#lose();
+      if (code === LOGGED_OUT) this.#tell({ type: 'me' });
+    };
     this.#line = line;
     this.#timers = [
       setInterval(() => document.hidden || this.#ping(), PING_MS),

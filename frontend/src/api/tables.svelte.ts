@@ -2,7 +2,7 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { recall, remember } from '../ui/storage';
-import { api, ApiError, ask, askAll, type Entry, type Table } from './client';
+import { api, ApiError, ask, askAll, nextPage, type Entry, type Table } from './client';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 
@@ -18,7 +18,7 @@ export function isOpen(table: Table): boolean {
 
 /** Whether a seat that I hold and play myself is being asked. */
 export function waitsForMe(table: Table): boolean {
-  if (table.status !== 'playing' || table.paused) return false;
+  if (table.status !== 'playing' || table.paused || table.set_aside) return false;
   return table.waiting_for.some((seat) => table.your_seats.includes(seat) && !table.seats[seat]?.autopilot);
 }
 
@@ -30,10 +30,12 @@ function byDeadline(a: Table, b: Table): number {
 class Tables {
   /** Whether the list has come from the server since the app opened. */
   listed = $state(false);
-  /** Whether there are older finished tables than those here. */
-  hasOlder = $state(false);
+  /** Why the list could not be fetched, the last time. */
+  failure = $state.raw<unknown>(null);
 
   #known = new SvelteMap(recall<Table[]>('tables', []).map((table) => [table.id, table]));
+  #older = $state<string | null>(null);
+  #olderLoaded = false;
   #followers: { id: string; follower: Follower }[] = [];
   #catchingUp: Record<string, Promise<void> | undefined> = {};
   #saving: ReturnType<typeof setTimeout> | undefined;
@@ -46,18 +48,17 @@ class Tables {
   readonly waiting = $derived(this.all.filter(waitsForMe).sort(byDeadline));
 
   constructor() {
-    socket.on<{ table: Table; entries: Entry[] }>('table', ({ table, entries }) => {
-      // An onlooker's copy is a watch link's, unless I host without playing.
-      if (table.your_seats.length || table.is_host) this.accept(table, entries);
-    });
-    socket.on<{ table: string }>('table_gone', ({ table }) => this.drop(table));
+    socket.on<{ table: Table; entries: Entry[] }>('table', ({ table, entries }) =>
+      this.accept(table, entries),
+    );
+    socket.on<{ table: string }>('left', ({ table }) => this.drop(table));
     socket.on<{ table?: string; seq?: number }>('pong', ({ table, seq = 0 }) => {
       if (table && seq > (this.get(table)?.seq ?? seq)) this.#reload(table);
     });
     socket.on('poll', () => this.#reloadFollowed());
     socket.on('ready', () => {
       this.#reloadFollowed();
-      if (session.me) this.refresh().catch(() => undefined);
+      if (session.me) this.refresh();
     });
     session.onForget(() => this.#forget());
     addEventListener('pagehide', () => this.#saving && this.#save());
@@ -109,6 +110,22 @@ class Tables {
 
   /** Fetches every open table, and the latest finished ones. */
   async refresh(): Promise<void> {
+    this.failure = await this.#list().catch((error) => error);
+  }
+
+  get hasOlder(): boolean {
+    return this.#older !== null;
+  }
+
+  async loadOlder(): Promise<void> {
+    if (!this.#older) return;
+    const page = await nextPage<Table>(this.#older);
+    for (const table of page.results) this.accept(table);
+    this.#older = page.next;
+    this.#olderLoaded = true;
+  }
+
+  async #list(): Promise<void> {
     const before = untrack(() => this.all);
     const player = session.me?.id;
     const list = (status: Table['status']) => api.GET('/api/v1/tables/', { params: { query: { status } } });
@@ -120,9 +137,9 @@ class Tables {
     for (const table of fresh) this.accept(table);
     for (const old of before) {
       const absent = this.get(old.id) === old && !fresh.some(({ id }) => id === old.id);
-      if (absent && !this.#isFollowed(old.id)) this.drop(old.id);
+      if (absent && !this.#isFollowed(old.id) && (isOpen(old) || !this.#olderLoaded)) this.drop(old.id);
     }
-    this.hasOlder = finished.next !== null;
+    if (!this.#olderLoaded) this.#older = finished.next;
     this.listed = true;
   }
 
@@ -179,7 +196,7 @@ class Tables {
 
   #forget(): void {
     this.#known.clear();
-    this.listed = false;
+    this.listed = this.#olderLoaded = false;
     remember('tables', null);
   }
 }

@@ -1,16 +1,42 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { session } from '../api/session.svelte';
+  import Loading from '../ui/Loading.svelte';
   import Toasts from '../ui/Toasts.svelte';
+  import { dressDocument } from './document.svelte';
+  import OfflineBanner from './OfflineBanner.svelte';
   import { match, route } from './router.svelte';
-  import { routes } from './routes';
+  import { notFound, routes } from './routes';
+  import Screen from './Screen.svelte';
+  import { startSession } from './start.svelte';
+  import Welcome from './welcome/Welcome.svelte';
 
-  const found = $derived(routes.find(({ path }) => match(path, route.path)));
+  const found = $derived(routes.find(({ path }) => match(path, route.path)) ?? notFound);
+  let known = $state(session.me !== null);
+  let arriving = $state(false);
+
+  dressDocument();
+  startSession().finally(() => (known = true));
+  // A screen's code need not wait for the server to say who is playing.
+  untrack(() => found.load().catch(() => undefined));
+
+  $effect.pre(() => {
+    void route.path;
+    return () => {
+      arriving = true;
+      scrollTo(0, 0);
+    };
+  });
 </script>
 
-{#key route.path}
-  {#if found}
-    {#await found.load() then { default: Screen }}
-      <Screen {...match(found.path, route.path)} />
-    {/await}
-  {/if}
-{/key}
+<OfflineBanner />
+{#if !known}
+  <Loading />
+{:else if !session.me && !found.open}
+  <Welcome />
+{:else}
+  {#key route.path}
+    <Screen load={found.load} parameters={untrack(() => match(found.path, route.path)) ?? {}} {arriving} />
+  {/key}
+{/if}
 <Toasts />

@@ -1,7 +1,5 @@
 /** The address, as state. Plain links inside the app change it without loading a page. */
-
-/** Addresses that the server answers itself. */
-const SERVED = /^\/(api|admin|static|_allauth|healthz|metrics)(\/|$)/;
+import { SERVED } from './served';
 
 let address = $state.raw({ path: location.pathname, search: location.search });
 
@@ -63,8 +61,8 @@ function decoded(part: string): string {
   }
 }
 
-addEventListener('popstate', follow);
-addEventListener('click', (event) => {
+window.addEventListener('popstate', follow);
+window.addEventListener('click', (event) => {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   if (!link || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)
     return;

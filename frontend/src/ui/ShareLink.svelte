@@ -1,15 +1,26 @@
 <!-- A link to pass on: as a QR code, as text, and by the phone's own sharing. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Qr from './Qr.svelte';
   import { canShare, copy, share } from './share';
   import { t } from './words';
 
-  let { url, qrLabel, message }: { url: string; qrLabel: string; message?: string } = $props();
+  interface Props {
+    url: string;
+    qrLabel: string;
+    /** Goes with the link when it is shared. */
+    message?: string;
+    /** Shown under the QR code. */
+    children?: Snippet;
+  }
+
+  let { url, qrLabel, message, children }: Props = $props();
 </script>
 
 <div class="stack">
   <Qr text={url} label={qrLabel} size={176} />
+  {@render children?.()}
   <input readonly value={url} aria-label={t.link} onfocus={(event) => event.currentTarget.select()} />
   <div class="buttons">
     {#if canShare()}

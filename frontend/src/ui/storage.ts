@@ -22,7 +22,7 @@ export function remember(key: string, value: unknown): void {
 
 /** Calls `listener` when another tab changes `key`. */
 export function onRemembered(key: string, listener: () => void): void {
-  addEventListener('storage', (event) => {
+  window.addEventListener('storage', (event) => {
     if (event.key === PREFIX + key) listener();
   });
 }

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { outbox } from '../api/outbox.svelte';
+  import { socket } from '../api/socket.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './words';
+</script>
+
+<div role="status">
+  {#if socket.offline}
+    <p><Icon name="offline" size={12} />{outbox.empty ? t.offline : t.offlineWithMove}</p>
+  {/if}
+</div>
+
+<style>
+  p {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 50;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    padding: calc(env(safe-area-inset-top) + 1px) var(--space-2) 1px;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: var(--text-xs);
+    font-weight: 700;
+    line-height: 1.3;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,39 @@
+/** Keeps the page's language, theme and title, and the app icon's badge, in step with the app. */
+import { invitations } from '../api/invitations.svelte';
+import { tables } from '../api/tables.svelte';
+import { frame } from '../ui/frame.svelte';
+import { preferences } from '../ui/preferences.svelte';
+
+export function dressDocument(): void {
+  const root = document.documentElement;
+  const count = $derived(tables.waiting.length);
+
+  $effect(() => {
+    root.lang = preferences.language;
+  });
+
+  $effect(() => {
+    const colourBrowser = () =>
+      document
+        .querySelector('[name=theme-color]')
+        ?.setAttribute('content', getComputedStyle(root).backgroundColor);
+    const dark = matchMedia('(prefers-color-scheme: dark)');
+    root.dataset.theme = preferences.theme;
+    colourBrowser();
+    dark.addEventListener('change', colourBrowser);
+    return () => dark.removeEventListener('change', colourBrowser);
+  });
+
+  $effect(() => {
+    const name = frame.title && frame.title !== 'Tablée' ? `${frame.title} · Tablée` : 'Tablée';
+    document.title = count ? `(${count}) ${name}` : name;
+  });
+
+  $effect(() => {
+    frame.badges.play = count + invitations.all.length;
+  });
+
+  $effect(() => {
+    navigator.setAppBadge?.(count).catch(() => undefined);
+  });
+}

@@ -1,0 +1,174 @@
+<!-- A table before its game starts, or one that was cancelled. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api, ask, type Table } from '../../api/client';
+  import { offers } from '../../api/games.svelte';
+  import { site } from '../../api/site.svelte';
+  import { tables } from '../../api/tables.svelte';
+  import { gameCard } from '../../games/registry';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { dateTime } from '../../ui/language';
+  import Page from '../../ui/Page.svelte';
+  import Row from '../../ui/Row.svelte';
+  import Section from '../../ui/Section.svelte';
+  import ShareLink from '../../ui/ShareLink.svelte';
+  import { sound } from '../../ui/sound';
+  import { toast } from '../../ui/toast.svelte';
+  import { navigate } from '../router.svelte';
+  import Seats from './Seats.svelte';
+  import Terms from './Terms.svelte';
+  import { t } from './words';
+
+  let { table }: { table: Table } = $props();
+  let replacing = $state(false);
+  let quitting = $state(false);
+
+  const params = $derived({ path: { id: table.id } });
+  const game = $derived(gameCard(table.game)?.name ?? table.game);
+  const host = $derived(
+    table.seats.find(({ kind, player_id }) => kind === 'human' && player_id === table.host)?.name,
+  );
+  const seated = $derived(table.seats.filter(({ kind }) => kind !== 'open').length);
+  const free = $derived(table.seats.length - seated);
+  const lacking = $derived((offers.get(table.game)?.min_seats ?? 2) - seated);
+
+  onMount(() => {
+    gameCard(table.game)
+      ?.load()
+      .catch(() => undefined);
+    return tables.follow(table.id, ({ seats, your_seats }, _, before) => {
+      for (const { seat, kind, name } of seats) {
+        if (kind !== 'human' || your_seats.includes(seat) || before?.seats[seat]?.kind !== 'open') continue;
+        sound('message');
+        if (seats.some((other) => other.kind === 'open')) toast(t.joined(name ?? ''));
+      }
+    });
+  });
+
+  async function start() {
+    await tables.accept(await ask(api.POST('/api/v1/tables/{id}/start/', { params })));
+  }
+
+  async function replaceLink() {
+    await tables.accept(await ask(api.POST('/api/v1/tables/{id}/invite-code/', { params })));
+    toast(t.replaced);
+  }
+
+  async function quit() {
+    const { id, is_host } = table;
+    if (is_host) await ask(api.POST('/api/v1/tables/{id}/cancel/', { params }));
+    else await ask(api.POST('/api/v1/tables/{id}/leave/', { params }));
+    navigate('/', { replace: true });
+    tables.drop(id);
+  }
+</script>
+
+{#snippet footer()}
+  {#if table.is_host && lacking <= 0}
+    <Button kind="primary" icon="play" onclick={start}>{free ? t.startWith(seated) : t.start}</Button>
+  {:else}
+    <p class="waiting" role="status">
+      {free && (table.auto_start || lacking > 0) ? t.needMore(free) : t.waitingForHost}
+    </p>
+  {/if}
+{/snippet}
+
+{#if table.status === 'cancelled'}
+  <Page title={game} back="/">
+    <Empty title={t.cancelled} text={t.cancelledText} avatar="bear">
+      <Button kind="primary" icon="plus" href="/new?game={table.game}" data-replace>{t.newGame}</Button>
+    </Empty>
+  </Page>
+{:else}
+  <Page title={table.is_host ? t.yourTable : host ? t.tableOf(host) : game} back="/" wide {footer}>
+    <div class="columns">
+      <Terms terms={table} />
+      {#if !table.is_host}<Seats {table} />{/if}
+      {#if free && table.invite_code}
+        <div class="invite">
+          <Section title={t.inviteTitle}>
+            <div class="card">
+              <ShareLink
+                url={site.link(`/join/${table.invite_code}`)}
+                qrLabel={t.qr}
+                message={t.message(game)}
+              >
+                <p class="code">
+                  <span class="muted">{t.code}</span> <b>{table.invite_code.replace(/^.{5}/, '$& ')}</b>
+                </p>
+              </ShareLink>
+            </div>
+          </Section>
+        </div>
+      {/if}
+      {#if table.is_host}<Seats {table} />{/if}
+      <div class="stack">
+        <div class="card">
+          <Row icon="book" title={t.whileWaiting} href="/rules/{table.game}?table={table.id}" />
+          {#if table.is_host}
+            <Row icon="refresh" title={t.replace} onclick={() => (replacing = true)} />
+          {/if}
+          <Row
+            danger
+            icon={table.is_host ? 'trash' : 'leave'}
+            title={table.is_host ? t.cancel : t.leave}
+            onclick={() => (quitting = true)}
+          />
+        </div>
+        {#if table.expires_at}
+          <p class="muted">{t.expires(dateTime(table.expires_at, { day: 'numeric', month: 'long' }))}</p>
+        {/if}
+      </div>
+    </div>
+  </Page>
+  <Confirm
+    bind:open={replacing}
+    title={t.replace}
+    text={t.replaceText}
+    action={t.replace}
+    onconfirm={replaceLink}
+  />
+  <Confirm
+    bind:open={quitting}
+    danger
+    title={table.is_host ? t.cancel : t.leave}
+    text={table.is_host ? t.cancelText : t.leaveText}
+    action={table.is_host ? t.cancel : t.leave}
+    keep={table.is_host ? t.keep : t.stay}
+    onconfirm={quit}
+  />
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5) 40px;
+  }
+  .code {
+    text-align: center;
+  }
+  .code b {
+    font-size: var(--text-l);
+    letter-spacing: 0.06em;
+    white-space: nowrap;
+  }
+  .waiting {
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius-round);
+    background: var(--warn-soft);
+    font-weight: 700;
+    text-align: center;
+  }
+  @media (min-width: 720px) {
+    .columns:has(.invite) {
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .invite {
+      grid-area: 1 / 2 / span 3;
+    }
+  }
+</style>

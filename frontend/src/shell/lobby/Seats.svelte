@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { api, ask, type Table } from '../../api/client';
+  import { tables } from '../../api/tables.svelte';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Row from '../../ui/Row.svelte';
+  import Section from '../../ui/Section.svelte';
+  import FreeSeat from './FreeSeat.svelte';
+  import { seat as fill } from './seating';
+  import SeatPicker from './SeatPicker.svelte';
+  import { t } from './words';
+
+  type Seat = Table['seats'][number];
+
+  let { table }: { table: Table } = $props();
+  let picking = $state(false);
+  let removing = $state.raw<Seat | null>(null);
+
+  const isMine = ({ seat }: Seat) => table.your_seats.includes(seat);
+  const removable = (seat: Seat) => (isMine(seat) ? seat.kind === 'local' : table.is_host);
+
+  function describe(seat: Seat): string {
+    if (seat.bot_level) return t.bots[seat.bot_level];
+    if (seat.kind === 'local') return isMine(seat) ? t.onThisPhone : t.sharesPhone;
+    return [isMine(seat) && t.you, seat.player_id === table.host && t.host].filter(Boolean).join(' · ');
+  }
+
+  async function remove({ seat }: Seat) {
+    const params = { path: { id: table.id, seat } };
+    await tables.accept(await ask(api.DELETE('/api/v1/tables/{id}/seats/{seat}/', { params })));
+  }
+</script>
+
+<Section title={t.seats}>
+  <div class="card">
+    {#each table.seats as seat (seat.seat)}
+      {#if seat.kind === 'open'}
+        <FreeSeat seat={seat.seat} onchoose={() => (picking = true)} />
+      {:else}
+        <Row title={seat.name ?? ''} detail={describe(seat)}>
+          {#snippet lead()}<Avatar avatar={seat.avatar} bot={seat.kind === 'bot'} />{/snippet}
+          {#if removable(seat)}
+            <Button
+              kind="quiet"
+              icon="close"
+              label={t.remove(seat.name ?? '')}
+              onclick={() => (seat.kind === 'human' ? (removing = seat) : remove(seat))}
+            />
+          {/if}
+        </Row>
+      {/if}
+    {/each}
+  </div>
+  {#if table.invited.length}<p class="muted">{t.invitedNames(table.invited.map(({ name }) => name))}</p>{/if}
+</Section>
+
+{#if picking}
+  <SeatPicker
+    taken={[...table.seats.map(({ player_id }) => player_id), ...table.invited.map(({ id }) => id)]}
+    bots={table.is_host}
+    onpick={(sitter) => fill(table, sitter)}
+    onclose={() => (picking = false)}
+  />
+{/if}
+{#if removing && table.seats[removing.seat]?.player_id === removing.player_id}
+  {const seat = removing}
+  <Confirm
+    danger
+    title={t.remove(seat.name ?? '')}
+    text={t.removeText}
+    action={t.removeAction}
+    onconfirm={() => remove(seat)}
+    onclose={() => (removing = null)}
+  />
+{/if}

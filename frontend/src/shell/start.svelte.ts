@@ -1,0 +1,34 @@
+/** What runs for as long as somebody is playing. */
+import { untrack } from 'svelte';
+import { invitations } from '../api/invitations.svelte';
+import { outbox } from '../api/outbox.svelte';
+import { session } from '../api/session.svelte';
+import { site } from '../api/site.svelte';
+import { socket } from '../api/socket.svelte';
+import { tables } from '../api/tables.svelte';
+import { keepOffline, watchForUpdates } from './install/update';
+
+const ignore = () => undefined;
+
+/** Settles once the server has said who this is, or has failed to. */
+export async function startSession(): Promise<void> {
+  const player = $derived(session.me?.id ?? null);
+
+  $effect(() => {
+    const id = player;
+    untrack(() => {
+      socket.connectAs(id);
+      if (!id) return;
+      keepOffline().catch(ignore);
+      import('../notices/sync').then(({ startNotices }) => startNotices(), ignore);
+      outbox.flush();
+      tables.refresh();
+      invitations.refresh().catch(ignore);
+    });
+  });
+
+  socket.on('me', () => session.refresh().catch(ignore));
+  watchForUpdates();
+  site.refresh().catch(ignore);
+  await session.refresh().catch(ignore);
+}

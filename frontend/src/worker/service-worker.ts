@@ -1,0 +1,17 @@
+/** Keeps the app's own files, so that it opens with no network. It never answers for the API. */
+import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { listenForNotices } from '../notices/worker';
+import { SERVED } from '../shell/served';
+
+declare const self: ServiceWorkerGlobalScope;
+
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [SERVED] }));
+
+listenForNotices(self);
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+// A new version waits until the app says that it is a good moment.
+self.addEventListener('message', ({ data }) => data?.type === 'take-over' && self.skipWaiting());
