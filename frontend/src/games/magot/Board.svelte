@@ -14,7 +14,7 @@
   import Tray from './board/Tray.svelte';
   import { type Event, type Move, type View } from './pieces';
   import { atRest, withAnswer } from './scene';
-  import { sentence } from './story';
+  import { aside, sentence } from './story';
   import { Coach, tipsFor } from './tips';
   import { t } from './words';
 
@@ -89,7 +89,7 @@
   });
   const prompt = $derived.by(() => {
     if (scene.phase === 'over') return null;
-    if (behind) return director.aside ? sentence(director.aside, setting) : '';
+    if (behind) return director.event ? aside(director.event, setting) : '';
     return asked ? asking(scene, answer, pointed) : waiting(scene, awaited, setting);
   });
 </script>

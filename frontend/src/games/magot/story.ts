@@ -87,6 +87,12 @@ export function withVerdict(told: Event[], event: Event): Event[] {
   return ['sides', 'reveal', 'carry'].includes(event.type) ? [event] : told;
 }
 
+/** What is said of an event that the verdict leaves out. */
+export function aside(event: Event, setting: Setting): string {
+  if (event.type === 'reveal') return event.asked ? '' : say.lastCards;
+  return ['roll_off', 'roll', 'deal', 'ante'].includes(event.type) ? sentence(event, setting) : '';
+}
+
 export function tell(entry: Entry<Move, Event>, setting: Setting): string[] {
   const who = whoIs(setting);
   if (entry.kind === 'move' && entry.seat !== null && !entry.events.length)

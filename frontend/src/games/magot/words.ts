@@ -13,6 +13,7 @@ const en = {
   lost: 'To nobody',
   emptyPurse: 'Empty purse',
   due: (count: number, added: boolean) => `${added ? '+' : '·'} ${plural(count, '# coin', '# coins')}`,
+  winner: 'Winner',
   skip: 'Skip',
   hint: (move: string) => `Hint: ${move}.`,
   spoken: {
@@ -75,7 +76,7 @@ const en = {
     play: 'Win rounds to fill your purse. Needle beats leaf, leaf beats stone, stone beats needle.',
     pick: 'Win rounds to fill your purse. Take any card: you only see what it is once all have picked.',
     side: 'Try to choose like the others: those on the smaller side sit this round out.',
-    ante: 'Your cheapest coins are ready. Tap others to swap them: a big coin kept is what a tie will cost.',
+    ante: 'Your cheapest coins are ready. Pay them, or tap others to swap. The round’s winner takes it all.',
     tie: 'A tie costs each tied player their biggest coin. They play again, for a bigger loot.',
     numbers: 'The object played most often leads, even against its match. It takes a duel to win the round.',
     carried: 'Nobody won the last round, so its loot is still there. This round is worth more!',
@@ -95,6 +96,7 @@ const fr: typeof en = {
   lost: 'À personne',
   emptyPurse: 'Bourse vide',
   due: (count, added) => `${added ? '+' : '·'} ${plural(count, '# jeton', '# jetons')}`,
+  winner: 'Victoire',
   skip: 'Passer',
   hint: (move) => `Conseil : ${move}.`,
   spoken: {
@@ -161,7 +163,7 @@ const fr: typeof en = {
     play: 'Gagne des manches pour remplir ta bourse. L’aiguille bat la feuille, qui bat le caillou, qui bat l’aiguille.',
     pick: 'Gagne des manches pour remplir ta bourse. Prends une carte : tu la verras quand tous auront choisi.',
     side: 'Essaie de choisir comme les autres : ceux qui sont moins nombreux ne jouent pas cette manche.',
-    ante: 'Tes plus petits jetons sont prêts. Tu peux en changer : un gros jeton gardé se perd au match nul.',
+    ante: 'Tes plus petits jetons sont prêts. Mise-les, ou touche d’autres jetons pour en changer.',
     tie: 'Un match nul coûte à chacun son plus gros jeton. On rejoue, pour un plus gros butin.',
     numbers: 'L’objet le plus joué mène, même contre plus fort que lui. Seul un duel fait gagner la manche.',
     carried: 'Personne n’a gagné la dernière manche : son butin est resté. Celle-ci vaut plus cher !',

@@ -1,4 +1,8 @@
-<svg viewBox="0 0 48 36" aria-hidden="true">
+<script lang="ts">
+  let { label }: { label: string } = $props();
+</script>
+
+<svg viewBox="0 0 48 36" role="img" aria-label={label}>
   <g stroke="#5e410f" stroke-width="1.8" stroke-linejoin="round">
     <path d="M8 30 4 10l11 9 9-14 9 14 11-9-4 20Z" fill="#f7d566" />
     <rect x="7" y="28" width="34" height="6" rx="2" fill="#dcae4e" />

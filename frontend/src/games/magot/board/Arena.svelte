@@ -40,8 +40,8 @@
         <bdi>{seat === you ? t.you : name}</bdi>
       </span>
       {#if over}
-        <div class="hoard" role="img" aria-label={t.spoken.purse(total(purse))}>
-          {#if winners.includes(seat)}<span class="crown"><Crown /></span>{/if}
+        <div class="hoard">
+          {#if winners.includes(seat)}<span class="crown"><Crown label={t.winner} /></span>{/if}
           <div class="coins"><Heap coins={purse} part="kept" /></div>
           <b>{total(purse)}</b>
         </div>
@@ -83,6 +83,12 @@
   @media (prefers-reduced-motion: no-preference) {
     .laid {
       transition: max-width 0.3s ease-out;
+    }
+
+    /* Not before the cards have turned. */
+    .leads {
+      transition: 0.2s 0.5s;
+      transition-property: background, color;
     }
   }
 

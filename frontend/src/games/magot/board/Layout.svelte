@@ -51,7 +51,7 @@
     min-height: min-content;
     margin: 0 auto;
     padding: 0.4em 0.45em 0.5em;
-    font-size: max(0.875rem, min(4.1cqw, 2.8cqh));
+    font-size: max(0.875rem, min(4.1cqw, 2.8cqh, 9px + 1.4cqh));
     user-select: none;
   }
 

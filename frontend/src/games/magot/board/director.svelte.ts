@@ -13,8 +13,8 @@ import { comeFrom, nudge, parts, slideTo, tumble } from './stagecraft';
 type MagotStep = Step<View, Move, Event>;
 
 export class Director {
-  /** The lesser event being acted: a roll, a deal, an ante. */
-  aside = $state.raw<Event | null>(null);
+  /** The event being acted out. */
+  event = $state.raw<Event | null>(null);
   /** The cards have the whole felt to themselves. */
   spotlight = $state(false);
   /** The dice are in the air. */
@@ -63,7 +63,7 @@ export class Director {
     try {
       for (const event of events) await this.#act(event, step, motion);
     } finally {
-      this.#acting = this.aside = null;
+      this.#acting = this.event = null;
       this.spotlight = this.rolling = false;
     }
   }
@@ -72,7 +72,7 @@ export class Director {
     const before = this.scene(step);
     const after = next(before, event, step.after, this.#you());
     const show = (scene: Scene) => ((this.#acting = { step, scene }), tick());
-    this.aside = ['roll_off', 'roll', 'deal', 'ante'].includes(event.type) ? event : null;
+    this.event = event;
 
     switch (event.type) {
       case 'roll_off':

@@ -150,5 +150,6 @@
   figcaption {
     margin-top: var(--space-2);
     font-size: var(--text-s);
+    text-wrap: balance;
   }
 </style>
