@@ -16,5 +16,6 @@ export default {
   nameMove,
   // Two players in chance mode have no hand and choose no side.
   hasSecrets: (options, seats) => options.mode !== 'chance' || seats > 2,
+  onlookerView: (view) => ({ ...view, hand: null, my_choice: null }),
   checkChance,
 } satisfies Game<View, Move, Event>;
