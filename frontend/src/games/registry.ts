@@ -1,6 +1,7 @@
 /** The only place outside its folder that names a game. Its card loads with the app, and its code on demand. */
 import type { Game } from './game';
 import magotPicture from './magot/picture.svg';
+import mantisPicture from './mantis/picture.svg';
 
 export interface GameCard {
   id: string;
@@ -16,6 +17,18 @@ export interface GameCard {
 }
 
 export const games: GameCard[] = [
+  {
+    id: 'mantis',
+    name: 'Mantis',
+    tagline: {
+      en: 'Keep the card, or steal with it? Its back gives a clue.',
+      fr: 'Garder la carte, ou voler avec ? Son dos te donne un indice.',
+    },
+    picture: mantisPicture,
+    minutes: [10, 15],
+    decisions: [30, 50],
+    load: () => import('./mantis'),
+  },
   {
     id: 'magot',
     name: 'Magot à Partager',

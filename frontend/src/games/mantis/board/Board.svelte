@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { sound } from '../../../ui/sound';
+  import type { BoardProps, Player } from '../../game';
+  import { Choice, sameMove } from '../../kit/choice.svelte';
+  import Reef from '../art/Reef.svelte';
+
+  import { mainColour, type Event, type Move, type View } from '../cards';
+  import Coach from '../learn/Coach.svelte';
+  import { tipFor } from '../learn/tips';
+  import { outlook } from '../outlook';
+  import { nameMove } from '../telling';
+  import { t } from '../words/board';
+  import Actions from './Actions.svelte';
+  import Deck from './Deck.svelte';
+  import Effects from './Effects.svelte';
+  import Layout from './Layout.svelte';
+  import Mat from './Mat.svelte';
+  import PilesSheet from './PilesSheet.svelte';
+  import { Scene } from './scene.svelte';
+  import type { SeatProps } from './seat';
+  import Strip from './Strip.svelte';
+
+  const props: BoardProps<View, Move, Event> = $props();
+  const { players, you, options, queue, legalMoves, pending, hint, tv, last } = $derived(props);
+
+  let root = $state<HTMLElement>();
+  let pilesOpen = $state(false);
+  const choice = new Choice<Move>(() => props);
+  const scene = new Scene(
+    () => root,
+    () => you,
+  );
+  onMount(() => queue.listen((step, motion) => scene.play(step, motion)));
+
+  const step = $derived(queue.step);
+  const view = $derived(step ? (scene.view ?? props.view) : props.view);
+  const result = $derived(step ? null : props.result);
+  const playing = $derived(step ? step.entry.seat : props.waitingFor[0]);
+  const me = $derived(tv || you === null ? undefined : players[you]);
+  // In the order of play, from the seat after mine.
+  const rivals = $derived(me ? [...players.slice(me.seat + 1), ...players.slice(0, me.seat)] : players);
+
+  const intent = $derived(step ? null : (pending ?? choice.move));
+  const aim = $derived(intent?.type === 'steal' ? intent.target : intent?.type === 'score' ? you : null);
+  const outcomes = $derived(you === null || aim === null ? [] : outlook(view, options, you, aim));
+  const owed = $derived(last?.events.find((event) => event.type === 'owes'));
+  const owing = $derived(legalMoves[0]?.type === 'give');
+  // A step keeps its own card's colours lit, although the next back already shows.
+  const lit = $derived((step ? step.before?.top_back : view.top_back) ?? []);
+  const idle = $derived.by(() => {
+    if (result) return t.over;
+    if (pending || (step && playing === you)) return t.sending;
+    const name = players[playing ?? -1]?.name;
+    return name && playing !== you ? t.waitingFor(name) : '…';
+  });
+  const cheer = $derived(result && mainColour(view.piles[result.winners[0] ?? 0]));
+  const spoken = $derived.by(() => {
+    if (!choice.move) return '';
+    const odds = outcomes.map((outcome) => `${t.colour(outcome.colour)}: ${t.outcome(outcome)}.`);
+    return [t.selected(nameMove(choice.move, props)), ...odds, t.pressAgain].join(' ');
+  });
+
+  function seatOf(player: Player): SeatProps {
+    const { seat } = player;
+    const aimedAt = seat === (step ? scene.target : (aim ?? owed?.target));
+    const winner = result?.winners.includes(seat) ?? false;
+    return {
+      player,
+      view,
+      options,
+      lit: owing && !step ? [] : lit,
+      playing: seat === playing,
+      aimedAt,
+      winner,
+    };
+  }
+
+  function tap(move: Move | null) {
+    if (!move || !choice.allows(move)) return;
+    queue.skip();
+    sound('tap');
+    choice.tap(move);
+  }
+
+  function stealFrom(target: number) {
+    const move: Move = { type: 'steal', target };
+    const allowed = choice.allows(move);
+    return {
+      allowed,
+      selected: choice.is(move),
+      hinted: allowed && sameMove(hint, move),
+      tap: () => tap(move),
+    };
+  }
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'Escape' && !pilesOpen && choice.clear()} />
+
+<Layout bind:root strips={rivals.length} decision={props.decision} watching={!me} {tv}>
+  {#snippet backdrop()}<Reef />{/snippet}
+  {#snippet places()}
+    {#each rivals as player (player.seat)}
+      <Strip {...seatOf(player)} steal={me && stealFrom(player.seat)} />
+    {/each}
+  {/snippet}
+  {#snippet coach()}
+    {#if props.guided && me}
+      <Coach tip={step || result ? null : tipFor({ ...props, you: me.seat, selected: choice.move })} />
+    {/if}
+  {/snippet}
+  {#snippet middle()}
+    <Deck
+      {view}
+      {scene}
+      {lit}
+      {outcomes}
+      {cheer}
+      lean={aim === null ? null : aim === you ? 'mine' : 'rival'}
+      onturn={() => aim !== null && tap(choice.move)}
+      onpiles={tv ? null : () => (pilesOpen = true)}
+    />
+  {/snippet}
+  {#snippet mine()}
+    {#if me}
+      <Mat
+        {...seatOf(me)}
+        {choice}
+        {hint}
+        giving={intent?.type === 'give' ? intent.colour : null}
+        ontap={tap}
+      >
+        <Actions
+          {choice}
+          {players}
+          {idle}
+          debt={owing ? { to: players[owed?.target ?? -1]?.name ?? null } : null}
+          hinted={hint?.type === 'score' && choice.allows(hint)}
+          ontap={tap}
+        />
+      </Mat>
+    {/if}
+  {/snippet}
+  <Effects {scene} />
+  <p class="sr-only" aria-live="polite">{spoken}</p>
+</Layout>
+
+{#if pilesOpen}
+  <PilesSheet view={props.view} {players} {you} {options} onclose={() => (pilesOpen = false)} />
+{/if}

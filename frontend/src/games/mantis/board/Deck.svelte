@@ -1,0 +1,241 @@
+<!-- The middle of the table: the deck, the card being turned over, and what each of its colours would do. -->
+<script lang="ts">
+  import CardBack from '../art/CardBack.svelte';
+  import CardFace from '../art/CardFace.svelte';
+  import Shrimp from '../art/Shrimp.svelte';
+  import Sign from '../art/Sign.svelte';
+  import type { Colour, View } from '../cards';
+  import type { Outcome } from '../outlook';
+  import { t } from '../words/board';
+  import type { Scene } from './scene.svelte';
+
+  interface Props {
+    view: View;
+    scene: Scene;
+    lit: readonly Colour[];
+    /** Of the chosen move, if there is one. */
+    outcomes: Outcome[];
+    /** Where the chosen move would take the card. */
+    lean: 'rival' | 'mine' | null;
+    /** The colour of the shrimp that cheers the end. */
+    cheer: Colour | null;
+    onturn: () => void;
+    onpiles: (() => void) | null;
+  }
+
+  const { view, scene, lit, outcomes, lean, cheer, onturn, onpiles }: Props = $props();
+</script>
+
+<div class="middle">
+  <div class="counts">
+    <p class="tally" aria-hidden="true"><b>{view.deck_count}</b> {t.left(view.deck_count)}</p>
+    <p class={['discarded', { none: !view.discarded }]} data-discard>{t.discarded(view.discarded)}</p>
+    {#if onpiles}<button type="button" class="piles" onclick={onpiles}>{t.piles}</button>{/if}
+  </div>
+
+  <div class="deck" data-deck>
+    {#if cheer}
+      <div class="cheer"><Shrimp colour={cheer} mood="cheer" /></div>
+    {:else}
+      <div class={['under', { gone: view.deck_count < 2 }]}></div>
+    {/if}
+    {#if view.top_back}
+      <!-- The buttons below do the same, and are the way for a keyboard. -->
+      <div class={['top', lean]} role="presentation" onclick={onturn}><CardBack back={view.top_back} /></div>
+    {/if}
+    {#if scene.drawn}
+      <div class="drawn" data-drawn>
+        {#if scene.faceUp}
+          <CardFace colour={scene.drawn.face} mood={scene.mood} />
+        {:else}
+          <CardBack back={scene.drawn.back} />
+        {/if}
+      </div>
+    {/if}
+  </div>
+  <p class="sr-only" id="mantis-top-card">
+    {view.top_back ? t.topCard(view.top_back, view.deck_count) : t.over}
+  </p>
+
+  <div class="legend" aria-hidden="true">
+    {#each lit as colour (colour)}
+      {const outcome = $derived(outcomes.find((one) => one.colour === colour))}
+      <p class={['face', outcome && (outcome.count ? outcome.kind : 'lost')]}>
+        <Sign {colour} />
+        <span>{outcome ? t.outcome(outcome) : t.colour(colour)}</span>
+      </p>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .middle {
+    --card: min(94cqh, 58cqw, 22em);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: clamp(0.6em, 4cqw - 0.3em, 2em);
+  }
+  .deck {
+    position: relative;
+    z-index: 1;
+    width: calc(var(--card) / 1.4);
+    height: var(--card);
+  }
+  .deck > div {
+    position: absolute;
+    inset: 0;
+    border-radius: calc(var(--card) * 0.08);
+  }
+  .under {
+    border: calc(var(--card) * 0.02) solid #fff;
+    background: var(--reef-night);
+    box-shadow:
+      0 calc(var(--card) * 0.012) 0 #a9c3d6,
+      0 calc(var(--card) * 0.024) 0 #fff,
+      0 calc(var(--card) * 0.06) calc(var(--card) * 0.08) #06132b66;
+    rotate: -4deg;
+  }
+  .gone {
+    border: 0.15em dashed var(--reef-bubble);
+    background: none;
+    box-shadow: none;
+    rotate: none;
+  }
+  .top {
+    box-shadow: 0 0.1em 0.3em #06132b55;
+    transition: transform 180ms var(--ease);
+  }
+  .rival,
+  .mine {
+    box-shadow:
+      0 0 0 0.16em var(--reef-gold),
+      0 0.4em 1em #06132b88;
+    cursor: pointer;
+  }
+  .rival {
+    transform: translateY(-4%) rotate(4deg);
+  }
+  .mine {
+    transform: translateY(4%) rotate(-5deg);
+  }
+  .drawn {
+    box-shadow: 0 0.4em 1.2em #06132b88;
+    pointer-events: none;
+  }
+  .deck > .cheer {
+    inset: 0 -30% 0 -6%;
+    display: grid;
+    animation: dance 450ms 8 alternate ease-in-out;
+  }
+  .cheer :global(svg) {
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+  }
+  .counts,
+  .legend {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25em;
+    max-width: 100%;
+  }
+  .counts {
+    align-items: center;
+    justify-self: end;
+  }
+  .tally,
+  .discarded,
+  .face,
+  .piles {
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--reef-panel) 88%, transparent);
+  }
+  .tally {
+    padding: 0.15em 0.55em;
+    font-size: 0.875em;
+    white-space: nowrap;
+  }
+  .tally b {
+    font-size: 1.3em;
+    font-weight: 650;
+  }
+  .discarded {
+    padding: 0.15em 0.45em;
+    font-size: 0.75em;
+    white-space: nowrap;
+  }
+  .none {
+    position: absolute;
+    visibility: hidden;
+  }
+  .piles {
+    min-width: 4.2em;
+    min-height: 44px;
+    padding: 0 0.7em;
+    box-shadow: 0 0.16em 0 var(--reef-edge);
+    font-size: 0.9375em;
+    font-weight: 600;
+  }
+  .legend {
+    width: 7.4em;
+  }
+  .face {
+    --sign: 1.55em;
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.2em;
+    font-size: 0.875em;
+    font-weight: 600;
+    line-height: 1;
+  }
+  .face span::first-letter {
+    text-transform: uppercase;
+  }
+  .score,
+  .steal {
+    background: var(--reef-gold);
+    color: var(--reef-night);
+  }
+  .lost {
+    color: var(--reef-ink-soft);
+    font-weight: 500;
+  }
+  /* With height to spare, the colours go under the card and leave it the width. */
+  @container (max-aspect-ratio: 6 / 5) {
+    .middle {
+      --card: min(94cqh - 3em, 72cqw, 22em);
+      grid-template-rows: auto auto;
+      align-content: center;
+      row-gap: 0.9em;
+      column-gap: 0.7em;
+    }
+    .legend {
+      flex-direction: row;
+      grid-area: 2 / 1 / 3 / -1;
+      justify-self: center;
+      width: min(100%, 22em);
+    }
+    .face {
+      flex: 1;
+    }
+  }
+  @container (max-height: 6.6em) {
+    .counts,
+    .legend {
+      gap: 2px;
+    }
+    .tally,
+    .discarded {
+      padding-block: 0;
+    }
+  }
+  @keyframes dance {
+    to {
+      transform: translateY(-4%) rotate(5deg);
+    }
+  }
+</style>

@@ -1,0 +1,217 @@
+<!-- Shares the board's box out between the rivals, the deck and the reader, for every shape of screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../words/board';
+
+  interface Props {
+    root?: HTMLElement;
+    strips: number;
+    /** For tests, to tell when a move was taken. */
+    decision: number;
+    /** No place is the reader's. */
+    watching: boolean;
+    tv: boolean;
+    backdrop: Snippet;
+    places: Snippet;
+    coach: Snippet;
+    middle: Snippet;
+    mine: Snippet;
+    children: Snippet;
+  }
+
+  let { root = $bindable(), strips, decision, watching, tv, ...parts }: Props = $props();
+</script>
+
+<div class="scroller">
+  <div
+    bind:this={root}
+    class={['mantis', 'board', { watching, tv, crowded: strips > 3 }]}
+    data-board="mantis"
+    data-decision={decision}
+    style:--strips={strips}
+    style:--pairs={Math.ceil(strips / 2)}
+  >
+    {@render parts.backdrop()}
+    <div class="places" role="group" aria-label={t.rivals}>{@render parts.places()}</div>
+    <div class="coach">{@render parts.coach()}</div>
+    <div class="middle">{@render parts.middle()}</div>
+    <div class="mine">{@render parts.mine()}</div>
+    {@render parts.children()}
+  </div>
+</div>
+
+<style>
+  .scroller {
+    height: 100%;
+    overflow: hidden auto;
+  }
+  .board {
+    --gap: 0.25em;
+    /* The height that the strips share. */
+    --share: max(46cqh - 0.5em, min(100cqh - 23em, 54cqh));
+    --strip: clamp(max(44px, 2.75em), var(--share) / var(--strips) - var(--gap), min(21cqh, 7.4em));
+    --my-row: clamp(3.15em, 11.5cqh, 19cqw);
+    --action: clamp(2.75em, 8cqh, 3.4em);
+    --floor: calc(var(--my-row) + var(--action) + 2.2em);
+    display: grid;
+    grid-template:
+      'places' auto
+      'coach' auto
+      'middle' minmax(5.6em, 1fr)
+      'mine' auto / minmax(0, 1fr);
+    min-height: 100%;
+    padding: 0.45em 6px 6px;
+    font-size: max(1rem, min(3.4cqw, 2.25cqh));
+  }
+  .places {
+    display: grid;
+    grid-area: places;
+    grid-auto-rows: var(--strip);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  .coach {
+    grid-area: coach;
+  }
+  .middle {
+    position: relative;
+    z-index: 2;
+    grid-area: middle;
+    margin-block: 0.2em;
+    container-type: size;
+  }
+  .mine {
+    grid-area: mine;
+  }
+  .watching {
+    --share: 68cqh;
+    --floor: 1.5em;
+  }
+
+  @container (max-height: 31em) {
+    .board {
+      --gap: 2px;
+      --my-row: 2.75em;
+      --tight: 0.5;
+      padding-block: 4px;
+    }
+  }
+
+  @container (min-height: 40em) {
+    .board {
+      --gap: 0.4em;
+    }
+  }
+
+  /* A tablet: crowded strips go two abreast. */
+  @container (min-width: 40em) {
+    .board {
+      --my-row: min(13cqh, 6.5em);
+      padding: 0.8em;
+    }
+    .places {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      align-content: center;
+    }
+    .places > :global(*) {
+      width: min(100%, 30em);
+      height: var(--strip);
+    }
+    .crowded {
+      --strip: clamp(max(44px, 2.75em), var(--share) / var(--pairs) - var(--gap), 6.6em);
+    }
+    .crowded .places > :global(*) {
+      width: calc(50% - var(--gap) / 2);
+    }
+    .coach,
+    .mine {
+      justify-self: center;
+      width: min(100%, 32em);
+    }
+  }
+
+  /* A phone on its side: rivals on the left, and the rest under the right thumb. */
+  @container (min-aspect-ratio: 5 / 4) and (min-width: 32em) {
+    .board,
+    .board.crowded {
+      --gap: 0.25em;
+      --strip: clamp(max(44px, 2.75em), (100cqh - 0.8em) / var(--strips) - var(--gap), 6.6em);
+      --my-row: clamp(2.5em, 17cqh, 6em);
+      --action: clamp(2.75em, 9cqh, 3.4em);
+      --floor: 1.5em;
+      grid-template:
+        'places middle' minmax(5.2em, 1fr)
+        'places mine' auto
+        'coach mine' auto / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 0.6em;
+      padding: 6px;
+      font-size: 1rem;
+    }
+    .places {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      align-content: center;
+    }
+    .board .places > :global(*),
+    .board.crowded .places > :global(*) {
+      width: 100%;
+      height: var(--strip);
+    }
+  }
+
+  /* A desktop or a TV: rivals face the reader across the table, or sit on both sides of the deck. */
+  @container (min-aspect-ratio: 5 / 4) and (min-width: 56em) and (min-height: 30em) {
+    .board,
+    .board.crowded {
+      --gap: 0.6em;
+      --strip: min(20cqh, 7em);
+      --my-row: min(14cqh, 6.2em);
+      --floor: 5em;
+      grid-template:
+        'places places places' auto
+        'coach middle .' minmax(8em, 1fr)
+        'mine mine mine' auto / minmax(0, 1fr) 32em minmax(0, 1fr);
+      padding: 0.9em;
+      font-size: max(1rem, min(1.4cqw, 2.4cqh));
+    }
+    .board .places > :global(*) {
+      width: min(26em, (100% - (var(--strips) - 1) * var(--gap)) / var(--strips));
+    }
+    .middle {
+      margin-block: 0.6em;
+    }
+    .coach {
+      align-self: center;
+    }
+    .board.crowded,
+    .board.watching {
+      --strip: min(29cqh, 6.4em);
+      grid-template:
+        '. coach .' auto
+        '. middle .' minmax(8em, 1fr)
+        '. mine .' auto / minmax(0, 1fr) min(26em, 36%) minmax(0, 1fr);
+    }
+    .board:is(.crowded, .watching) .places {
+      display: grid;
+      grid-area: 1 / 1 / -1 / -1;
+      grid-template: repeat(var(--pairs), var(--strip)) / subgrid;
+      grid-auto-flow: column;
+      row-gap: 1em;
+    }
+    .board.board:is(.crowded, .watching) .places > :global(*) {
+      width: 100%;
+    }
+    /* An empty column keeps the deck's room. */
+    .board:is(.crowded, .watching) .places::before {
+      content: '';
+      grid-area: 1 / 2 / -1;
+    }
+    .board.tv {
+      --strip: min(29cqh, 8em);
+      font-size: max(1rem, min(1.6cqw, 3.2cqh));
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+/** What the board shows and says of one seat. */
+import type { Options, Player } from '../../game';
+import { COLOURS, countOf, missionProgress, size, stacks, type Colour, type View } from '../cards';
+import { colourCap } from '../outlook';
+import { t } from '../words/board';
+
+export interface SeatProps {
+  player: Player;
+  view: View;
+  options: Options;
+  /** The colours that matter now. */
+  lit: readonly Colour[];
+  /** It is this seat's turn. */
+  playing: boolean;
+  /** The card is meant for this seat's row. */
+  aimedAt: boolean;
+  winner: boolean;
+}
+
+export function fullColours(view: View, options: Options, seat: number): Colour[] {
+  return COLOURS.filter((colour) => countOf(view.piles[seat], colour) === colourCap(options));
+}
+
+/** All that a seat's drawing shows, for a screen reader. */
+export function describe({ player, view, options, winner }: SeatProps): string {
+  const { seat } = player;
+  const secret = view.secrets?.[seat];
+  const secretBack = view.secret_backs?.[seat];
+  return [
+    winner && `${t.winner}.`,
+    player.resigned ? `${t.resigned}.` : player.autopilot && `${t.autopilot}.`,
+    t.row(stacks(view.rows[seat])),
+    t.matches((view.top_back ?? []).filter((colour) => countOf(view.rows[seat], colour))),
+    t.pileOf(size(view.piles[seat]), view.target),
+    t.full(fullColours(view, options, seat)),
+    secret
+      ? t.missionKnown(secret, missionProgress(view, seat) ?? 0)
+      : secretBack && t.missionUnknown(secretBack),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

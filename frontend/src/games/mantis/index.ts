@@ -1,0 +1,24 @@
+import type { Game } from '../game';
+import Board from './board/Board.svelte';
+import { size, type Event, type Move, type View } from './cards';
+import { checkChance } from './fairness';
+import Practice from './learn/Practice.svelte';
+import Rules from './learn/Rules.svelte';
+import { explainEnding, nameMove, tell } from './telling';
+import Thumbnail from './Thumbnail.svelte';
+
+export default {
+  Board,
+  Thumbnail,
+  Rules,
+  Practice,
+  score: (view, seat) => `${size(view.piles[seat])} / ${view.target}`,
+  explainEnding,
+  tell,
+  nameMove,
+  hasSecrets: (options) => options.secret_card === true,
+  // Once the game is over, every secret is everyone's.
+  onlookerView: (view) =>
+    view.secrets?.includes(null) ? { ...view, secrets: view.secrets.map(() => null) } : view,
+  checkChance,
+} satisfies Game<View, Move, Event>;

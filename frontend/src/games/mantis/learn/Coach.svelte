@@ -1,0 +1,59 @@
+<!-- The shrimp that coaches a first game. It keeps its room between tips, so that nothing jumps under a finger. -->
+<script lang="ts">
+  import Shrimp from '../art/Shrimp.svelte';
+  import { t } from '../words/tips';
+  import type { Tip } from './tips';
+
+  const { tip }: { tip: Tip | null } = $props();
+</script>
+
+<div class="coach" role="status" aria-label={t.tip}>
+  {#if tip}
+    {#key tip.text}
+      <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} /></span>
+      <p>{tip.text}</p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .coach {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 4.3em;
+    padding-top: 0.35em;
+  }
+  .shrimp {
+    display: grid;
+    flex: none;
+    width: 3.3em;
+  }
+  p {
+    position: relative;
+    padding: 0.45em 0.7em;
+    border-radius: 0.9em;
+    background: #fff3c4;
+    box-shadow: 0 0.15em 0.4em #06132b33;
+    color: var(--reef-night);
+    font-size: 0.9em;
+    line-height: 1.18;
+    transform-origin: left;
+    animation: speak 220ms var(--ease);
+  }
+  p::before {
+    content: '';
+    position: absolute;
+    top: calc(50% - 0.4em);
+    left: -0.3em;
+    width: 0.8em;
+    height: 0.8em;
+    background: inherit;
+    rotate: 45deg;
+  }
+  @keyframes speak {
+    from {
+      scale: 0.85;
+    }
+  }
+</style>

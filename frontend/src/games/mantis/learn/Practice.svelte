@@ -1,0 +1,245 @@
+<!-- Four cards to get the idea: two to guess, then two to send to a row. Each face is really drawn at random. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import { sound } from '../../../ui/sound';
+  import CardBack from '../art/CardBack.svelte';
+  import CardFace from '../art/CardFace.svelte';
+  import Reef from '../art/Reef.svelte';
+
+  import Row from '../board/Row.svelte';
+  import { bubbles, PLOP, PUNCH } from '../board/sounds';
+  import { add, countOf, stacks, type Colour, type Heap } from '../cards';
+  import { t as board } from '../words/board';
+  import { t } from '../words/practice';
+  import Coach from './Coach.svelte';
+
+  const { ondone }: { ondone: () => void } = $props();
+
+  const [MINE, THEIRS] = [0, 1];
+  const LESSONS: {
+    ask: 'guessFirst' | 'guessAgain' | 'chooseKeep' | 'chooseSteal';
+    back: Colour[];
+    rows?: Heap[];
+  }[] = [
+    { ask: 'guessFirst', back: ['red', 'yellow', 'blue'] },
+    { ask: 'guessAgain', back: ['orange', 'green', 'purple'] },
+    {
+      ask: 'chooseKeep',
+      back: ['yellow', 'green', 'pink'],
+      rows: [
+        { yellow: 1, green: 2, pink: 1 },
+        { red: 2, green: 1, blue: 1 },
+      ],
+    },
+    {
+      ask: 'chooseSteal',
+      back: ['red', 'blue', 'purple'],
+      rows: [
+        { orange: 1, yellow: 1, blue: 1 },
+        { red: 2, blue: 3, purple: 2 },
+      ],
+    },
+  ];
+
+  let index = $state(0);
+  let turned = $state.raw<{
+    face: Colour;
+    won: boolean;
+    text: string;
+    pick: Colour | number;
+    rows?: Heap[];
+  } | null>(null);
+  let stage: HTMLElement;
+  const lesson = $derived(LESSONS[index] as (typeof LESSONS)[number]);
+  const rows = $derived(turned?.rows ?? lesson.rows);
+  const last = $derived(index === LESSONS.length - 1);
+
+  function draw(): Colour {
+    return lesson.back[Math.floor(Math.random() * lesson.back.length)] as Colour;
+  }
+
+  function guess(pick: Colour) {
+    if (turned) return;
+    const face = draw();
+    const won = face === pick;
+    turned = { face, won, pick, text: won ? t.right(face) : t.wrong(face) };
+    sound(won ? bubbles(3) : PLOP);
+  }
+
+  function send(pick: number) {
+    if (turned || !rows) return;
+    const face = draw();
+    const matched = countOf(rows[pick], face);
+    const swept = add(rows, pick, face, -matched);
+    const [text, after, notes] = !matched
+      ? [t.missed(face), add(rows, pick, face, 1), PLOP]
+      : pick === MINE
+        ? [t.scored(matched + 1, face), swept, bubbles(matched + 1)]
+        : [t.stole(matched + 1, face), add(swept, MINE, face, matched + 1), PUNCH];
+    turned = { face, won: matched > 0, pick, rows: after, text: matched ? text : `${text} ${t.better}` };
+    sound(notes);
+  }
+
+  function next() {
+    if (last) return ondone();
+    turned = null;
+    index += 1;
+    stage.focus({ preventScroll: true });
+    sound('card');
+  }
+</script>
+
+<div class="practice">
+  <div
+    class="mantis stage"
+    bind:this={stage}
+    tabindex="-1"
+    role="group"
+    aria-label={t.progress(index + 1, LESSONS.length)}
+  >
+    <Reef />
+    <p class="progress" aria-hidden="true">
+      {#each LESSONS.keys() as dot (dot)}<i class={{ done: dot <= index }}></i>{/each}
+    </p>
+    <Coach
+      tip={{ text: turned?.text ?? t[lesson.ask], mood: !turned ? 'ready' : turned.won ? 'cheer' : 'oops' }}
+    />
+    {#key index}
+      <div class={['flipper', { turned, small: rows }]} role="img" aria-label={t.backShows(lesson.back)}>
+        <div><CardBack back={lesson.back} /></div>
+        <div class="front">
+          {#if turned}<CardFace colour={turned.face} />{/if}
+        </div>
+      </div>
+    {/key}
+    {#if rows}
+      {#each [THEIRS, MINE] as seat (seat)}
+        <button
+          type="button"
+          class={['choice', 'line', { picked: turned?.pick === seat }]}
+          aria-disabled={!!turned}
+          onclick={() => send(seat)}
+        >
+          <b>{seat === MINE ? t.keep : t.steal}</b>
+          <span class="sr-only">{board.row(stacks(rows[seat]))}</span>
+          <span class="cards"><Row row={rows[seat]} lit={turned ? [turned.face] : lesson.back} /></span>
+        </button>
+      {/each}
+    {:else}
+      <div class="guesses">
+        {#each lesson.back as colour (colour)}
+          <button
+            type="button"
+            class={['choice', 'guess', { picked: turned?.pick === colour }]}
+            aria-disabled={!!turned}
+            onclick={() => guess(colour)}
+          >
+            <span class="face"><CardFace {colour} /></span>
+            <b>{board.colour(colour)}</b>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </div>
+  <Button kind="primary" wide disabled={!turned} onclick={next}>{last ? t.done : t.next}</Button>
+</div>
+
+<style>
+  .practice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    width: min(100%, 30rem);
+    margin-inline: auto;
+  }
+  .stage {
+    --floor: 8em;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.45em;
+    min-height: clamp(24em, 100dvh - 11em, 36em);
+    padding: 0.6em;
+    border-radius: var(--radius-l);
+    outline: none;
+  }
+  .progress {
+    display: flex;
+    justify-content: center;
+    gap: 0.4em;
+    margin-bottom: -0.6em;
+  }
+  i {
+    width: 1.6em;
+    height: 0.4em;
+    border-radius: 1em;
+    background: var(--reef-panel);
+  }
+  .done {
+    background: var(--reef-ink);
+  }
+  .flipper {
+    --height: clamp(8em, 100dvh - 28em, 17em);
+    position: relative;
+    width: calc(var(--height) / 1.4);
+    height: var(--height);
+    margin: auto;
+    transform: perspective(40em) rotateY(0);
+    transform-style: preserve-3d;
+    transition: transform 500ms var(--ease);
+  }
+  .small {
+    --height: clamp(6em, 100dvh - 30em, 15em);
+  }
+  .turned {
+    transform: perspective(40em) rotateY(180deg);
+  }
+  .flipper div {
+    position: absolute;
+    inset: 0;
+    border-radius: calc(var(--height) * 0.08);
+    box-shadow: 0 0.3em 0.8em #06132b66;
+    backface-visibility: hidden;
+  }
+  .front {
+    transform: rotateY(180deg);
+  }
+  .guesses {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.5em;
+  }
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2em;
+    padding: 0.4em;
+    border-radius: 0.9em;
+    background: var(--reef-panel);
+    box-shadow: 0 0.18em 0 var(--reef-edge);
+  }
+  .choice[aria-disabled='true'] {
+    box-shadow: none;
+    cursor: default;
+  }
+  .choice.picked {
+    box-shadow: 0 0 0 0.18em var(--reef-lit);
+  }
+  b {
+    font-weight: 600;
+  }
+  .guess b::first-letter {
+    text-transform: uppercase;
+  }
+  .face {
+    justify-self: center;
+    width: 60px;
+    height: 84px;
+  }
+  .line {
+    padding: 0.3em 0.1em;
+  }
+  .cards {
+    height: 3.3em;
+  }
+</style>

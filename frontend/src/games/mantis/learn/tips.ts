@@ -1,0 +1,80 @@
+/** The one thing worth telling a newcomer in a position, if there is any. */
+import type { Entry, Setting } from '../../game';
+import type { Mood } from '../art/Shrimp.svelte';
+import { MISSION_CARDS, missionProgress, size, stacks, type Event, type Move, type View } from '../cards';
+import { outlook } from '../outlook';
+import { t } from '../words/tips';
+
+export interface Tip {
+  text: string;
+  mood: Mood;
+}
+
+export interface Moment extends Setting {
+  you: number;
+  view: View;
+  decision: number;
+  legalMoves: Move[];
+  selected: Move | null;
+  last: Entry<Move, Event> | null;
+}
+
+/** The basics are told for this many turns of the table. */
+const FIRST_ROUNDS = 3;
+const TEMPTING_STACK = 3;
+
+export function tipFor(moment: Moment): Tip | null {
+  if (moment.legalMoves[0]?.type === 'give') return { text: t.owed, mood: 'oops' };
+  if (!moment.legalMoves.length) return aftermath(moment);
+  if (moment.selected) return round(moment) < FIRST_ROUNDS ? { text: t.confirm, mood: 'ready' } : null;
+  return advice(moment) ?? aftermath(moment);
+}
+
+function round({ decision, players }: Moment): number {
+  return Math.floor((decision - 1) / players.length);
+}
+
+function advice(moment: Moment): Tip | null {
+  const { view, options, you, players } = moment;
+  const gains = (target: number) => outlook(view, options, you, target).filter(({ count }) => count);
+  const worth = (target: number) => gains(target).reduce((sum, { count }) => sum + count, 0);
+  const pile = size(view.piles[you]);
+  const secret = view.secrets?.[you];
+  const progress = missionProgress(view, you) ?? MISSION_CARDS;
+
+  if (round(moment) === 0 && view.top_back) return { text: t.back(view.top_back), mood: 'ready' };
+  const winning = gains(you).filter(
+    ({ colour, count }) =>
+      pile + count >= view.target && progress + (colour === secret ? count : 0) >= MISSION_CARDS,
+  );
+  if (winning.length) return { text: t.canWin(winning.map(({ colour }) => colour)), mood: 'cheer' };
+  if (secret && progress < MISSION_CARDS && (round(moment) === 1 || pile >= view.target))
+    return { text: t.mission(secret), mood: 'sly' };
+  if (gains(you).length === 3) return { text: t.sure, mood: 'cheer' };
+  const capped = outlook(view, options, you, you).find(({ kind }) => kind === 'discard');
+  if (capped) return { text: t.capped(capped.colour), mood: 'oops' };
+  const richest = players.filter(({ seat }) => seat !== you).sort((a, b) => worth(b.seat) - worth(a.seat))[0];
+  if (richest && worth(richest.seat) > worth(you) + 1) return { text: t.steal(richest.name), mood: 'sly' };
+  const exposed = stacks(view.rows[you]).find(
+    ([colour, count]) => count >= TEMPTING_STACK && view.top_back?.includes(colour),
+  );
+  if (exposed) return { text: t.exposed(exposed[1], exposed[0]), mood: 'ready' };
+  return round(moment) < FIRST_ROUNDS && gains(you).length
+    ? { text: t.lit(gains(you).length), mood: 'ready' }
+    : null;
+}
+
+/** Why the last move did what it did, if the reader had a part in it. */
+function aftermath({ last, you, view }: Moment): Tip | null {
+  for (const event of last?.events ?? []) {
+    const mine = event.seat === you;
+    const missing = view.target - size(view.piles[you]);
+    if (event.type === 'scored' && mine && missing > 0) return { text: t.scored(missing), mood: 'cheer' };
+    if (event.type === 'stole' && mine) return { text: t.stole, mood: 'sly' };
+    if (event.type === 'stole' && event.target === you) return { text: t.robbed, mood: 'oops' };
+    if (event.type === 'missed' && mine)
+      return { text: event.target === you ? t.missedScore : t.missedSteal, mood: 'oops' };
+    if (event.type === 'goes_first') return { text: t.goal(view.target), mood: 'ready' };
+  }
+  return null;
+}
