@@ -1,5 +1,7 @@
 """Finds the tables that a caller may see."""
 
+from typing import Any
+
 from django.db.models import Case, Exists, F, OuterRef, QuerySet, When
 
 from games import store
@@ -33,9 +35,10 @@ def tables_of(player_id: str) -> QuerySet[Table]:
 
 
 def by_urgency(tables: QuerySet[Table], player_id: str) -> QuerySet[Table]:
-    """Those that wait for this player first, nearest deadline first; lobbies, then what is over, come last."""
+    """Those that wait for this player first, nearest deadline first. Then other games, lobbies, the past."""
     my_seats = Seat.objects.filter(table=OuterRef("id"), player=player_id)
-    asked = my_seats.alias(bit=OuterRef("waiting_mask").bitrightshift(F("number")).bitand(1)).filter(bit=1)
+    mask: Any = OuterRef("waiting_mask")
+    asked = my_seats.alias(bit=mask.bitrightshift(F("number")).bitand(1)).filter(bit=1)
     lobby, playing, finished, _ = STATUSES
     rank = Case(
         When(Exists(asked), status=playing, then=0),

@@ -1,4 +1,4 @@
-"""A locked table that an action works on. Saving a change adds 1 to `seq`, and tells everyone after the commit."""
+"""A locked table that an action works on. Saving adds 1 to `seq`, and tells everyone after the commit."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -42,7 +42,7 @@ def claim_due() -> list[str]:
 
 
 def beat() -> datetime:
-    """Records that the clock runs. Returns a time up to which every deadline has been made up for downtime."""
+    """Records that the clock runs. Returns a time up to which all downtime has been added back."""
     now, last = timezone.now(), last_sweep()
     if last and abs(now - last) < HEARTBEAT_EVERY:
         return now

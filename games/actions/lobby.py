@@ -1,6 +1,5 @@
 """A table, from its making to the start of its game."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,7 +11,7 @@ from games.actions.away import away_until
 from games.actions.change import Change, Tidings
 from games.models import BOT, CANCELLED, FINISHED, HUMAN, LOBBY, LOCAL, OPEN, PLAYING, Invitation, Seat, Table
 from games.rules import options
-from games.rules.chance import SEED_BYTES
+from games.rules.chance import new_seed
 from games.rules.game import Game
 from games.rules.registry import GAMES
 
@@ -212,7 +211,7 @@ def start_if_full(change: Change) -> None:
 
 
 def _deal(change: Change) -> None:
-    table, seed = change.table, secrets.token_bytes(SEED_BYTES)
+    table, seed = change.table, new_seed()
     state, events = change.game.start(len(change.seats), table.options, seed)
     table.status, table.seed, table.moved_seqs = PLAYING, seed.hex(), [0] * len(change.seats)
     withdraw_invitations(change, [player.id for player in change.invited])

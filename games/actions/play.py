@@ -58,7 +58,7 @@ def queue(attempt: Attempt) -> None:
 
 
 def play_queued() -> bool:
-    """Plays the moves that wait, whichever thread they came from, and waits for the disk once for them all."""
+    """Plays the moves that wait, from whichever thread, and waits for the disk once for them all."""
     with _playing:
         attempts = [_queued.popleft() for _ in range(min(len(_queued), MOST_IN_ONE_COMMIT))]
         for attempt, outcome in zip(attempts, _outcomes(attempts) if attempts else [], strict=True):

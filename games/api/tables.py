@@ -104,7 +104,7 @@ class Replay(Reader):
 
 def by_watch_link(reader: type[Reader], operation_id: str) -> Any:
     """The same route, with the onlooker's view, for whoever has the link."""
-    public = type(f"Watched{reader.__name__}", (reader,), {"public": True})
+    public: Any = type(f"Watched{reader.__name__}", (reader,), {"public": True})
     return extend_schema_view(get=extend_schema(operation_id=operation_id))(public).as_view()
 
 

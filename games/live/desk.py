@@ -37,9 +37,13 @@ async def move(table_id: str, player_id: str, decision: int, move: Any, seat: in
     loop = asyncio.get_running_loop()
     future: asyncio.Future[play.Played | Exception] = loop.create_future()
 
+    def settle(outcome: play.Played | Exception) -> None:
+        if not future.cancelled():
+            future.set_result(outcome)
+
     def done(outcome: play.Played | Exception) -> None:
         with suppress(RuntimeError):  # The server has stopped.
-            loop.call_soon_threadsafe(lambda: future.done() or future.set_result(outcome))
+            loop.call_soon_threadsafe(settle, outcome)
 
     _arrived.append(play.Attempt(table_id, player_id, decision, move, seat, done))
     if not _mover_called:

@@ -25,13 +25,13 @@ class PlayMove(FromClient, tag="move"):
     decision: Count
     move: AnyMove
     ref: Ref | UnsetType = UNSET
-    seat: Count | None | UnsetType = UNSET
+    seat: Count | UnsetType | None = UNSET
 
 
 class Ping(FromClient, tag="ping"):
     """While `looking` is repeated, at least every 10 s, notices about that table are put off."""
 
-    table: Key | None | UnsetType = UNSET
+    table: Key | UnsetType | None = UNSET
     looking: bool | UnsetType = UNSET
 
 

@@ -123,7 +123,7 @@ class Socket(AsyncWebsocketConsumer):
             while self.outbox and self.close_code is None:
                 texts, self.outbox = self.outbox, []
                 for text in texts:
-                    await self.base_send({"type": "websocket.send", "text": text})
+                    await self.send(text)
                 self.unread -= sum(map(len, texts))
         except (OSError, RuntimeError):  # The client has gone, which the reading side is about to learn.
             self.outbox = []

@@ -2,12 +2,17 @@
 
 import hashlib
 import hmac
+import secrets
 from collections.abc import Iterable
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
 SEED_BYTES = 32
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
 
 
 def seed_hash(seed: bytes) -> str:
