@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Case, Exists, F, OuterRef, QuerySet, When
+from django.db.models import Case, Exists, ExpressionWrapper, F, IntegerField, OuterRef, QuerySet, When
 
 from games import store
 from games.models import STATUSES, LogEntry, Seat, Table
@@ -37,7 +37,7 @@ def tables_of(player_id: str) -> QuerySet[Table]:
 def by_urgency(tables: QuerySet[Table], player_id: str) -> QuerySet[Table]:
     """Those that wait for this player first, nearest deadline first. Then other games, lobbies, the past."""
     my_seats = Seat.objects.filter(table=OuterRef("id"), player=player_id)
-    mask: Any = OuterRef("waiting_mask")
+    mask: Any = ExpressionWrapper(OuterRef("waiting_mask"), IntegerField())
     asked = my_seats.alias(bit=mask.bitrightshift(F("number")).bitand(1)).filter(bit=1)
     lobby, playing, finished, _ = STATUSES
     rank = Case(
