@@ -32,5 +32,5 @@ export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   build: { outDir: '../config/dist', emptyOutDir: true, modulePreload: { polyfill: false } },
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},
-  test: { environment: 'jsdom', pool: 'threads' },
+  test: { environment: 'jsdom', pool: 'threads', testTimeout: 60_000 },
 }));

@@ -64,13 +64,12 @@
   />
 {/if}
 {#if removing && table.seats[removing.seat]?.player_id === removing.player_id}
-  {const seat = removing}
   <Confirm
     danger
-    title={t.remove(seat.name ?? '')}
+    title={t.remove(removing.name ?? '')}
     text={t.removeText}
     action={t.removeAction}
-    onconfirm={() => remove(seat)}
+    onconfirm={() => removing && remove(removing)}
     onclose={() => (removing = null)}
   />
 {/if}
