@@ -56,7 +56,7 @@ def deliver(destination_id: int, claim: datetime) -> None:
 def _send_due(destination: Destination) -> None:
     now = timezone.now()
     preferences = Preferences.objects.filter(player=destination.player).first() or Preferences()
-    deliveries = list(destination.delivery_set.select_related("notice").order_by("pk"))
+    deliveries = list(destination.delivery_set.select_related("notice__sender").order_by("pk"))
     latest = {row.notice_id: row for row in deliveries if row.revision == row.notice.revision}
     true = {
         latest[reading.row.pk]: reading

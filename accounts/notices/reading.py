@@ -14,9 +14,9 @@ from accounts.notices import models
 from accounts.notices.kinds import KINDS, Describe, Kind, Telling
 from accounts.notices.outbox import ring
 
-INBOX_SIZE = 100
+INBOX_SIZE = 50
 # Rows that are no longer true take up part of these.
-INBOX_ROWS = 500
+INBOX_ROWS = 250
 
 
 class Notice(Struct, frozen=True):
@@ -68,7 +68,7 @@ def read(player: Player, rows: Sequence[models.Notice]) -> list[Reading]:
 
 
 def inbox(player: Player) -> list[Notice]:
-    rows = models.Notice.objects.filter(player=player).order_by("-created_at", "-pk")
+    rows = models.Notice.objects.filter(player=player).select_related("sender").order_by("-created_at", "-pk")
     return [reading.present() for reading in read(player, list(rows[:INBOX_ROWS]))[:INBOX_SIZE]]
 
 

@@ -27,6 +27,7 @@ class Happened:
 
     entry: LogEntry | None = None
     opened: bool = False  # A new decision.
+    awaited_before: int = 0  # The table's `waiting_mask` until now.
     ended: bool = False
     reminded: bool = False
     nudged: list[Seat] = field(default_factory=list)
@@ -112,6 +113,7 @@ class Change(Sitting):
 
     def _write(self) -> None:
         table = self.table
+        self.happened.awaited_before = table.waiting_mask
         timing.settle(self, self.now)
         table.set_aside = ""
         for row in self._rows():

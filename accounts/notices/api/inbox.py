@@ -14,7 +14,7 @@ class ReadNotices(Input):
 class Inbox(Endpoint):
     @extend_schema(operation_id="list_notices", responses={200: Page[reading.Notice]})
     def get(self, request: Request) -> Response:
-        """My notices of the last 30 days that are still true, newest first, 100 at most."""
+        """My notices of the last 30 days that are still true, newest first, 50 at most."""
         return Response(Page(reading.inbox(self.player), None))
 
 

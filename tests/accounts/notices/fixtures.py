@@ -1,9 +1,8 @@
 """Fixtures for every test of notices."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, timedelta
 
 import pytest
-import time_machine
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user_model
 from django.db.models import Min
@@ -12,35 +11,32 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.notices import delivery, sweep
 from accounts.notices.models import Delivery, Notice
+from games.models import Table
 from tests.accounts.notices.receivers import MailServer, Phone, Receiver
+from tests.games.tables import Clock, act_on_what_is_due
 from tests.people import ok
 
 __all__ = ["clock", "mail_server", "phone_of", "receiver"]
 
 
-class Clock:
-    """Stands still until told to move, then does what the worker would at each due time on the way."""
+class DeliveringClock(Clock):
+    """Also delivers notices, each at its due time."""
 
-    def __init__(self, traveller):
-        self.traveller = traveller
-        self.due = [Notice, Delivery]
-        self.sweeps = [deliver_what_is_due]
+    def run(self, **duration):
+        self.run_until(timezone.now() + timedelta(**duration))
 
-    def wait(self, **span):
-        self.wait_until(timezone.now() + timedelta(**span))
-
-    def wait_until(self, end):
+    def run_until(self, end):
         while True:
-            for run in self.sweeps:
-                run()
+            act_on_what_is_due()
+            deliver_what_is_due()
             if (now := timezone.now()) >= end:
                 return
-            times = [model.objects.aggregate(first=Min("due_at"))["first"] for model in self.due]
-            self.jump_to(min(end, max(min(filter(None, times), default=end), now + timedelta(seconds=1))))
-
-    def jump_to(self, moment):
-        """Moves with no worker running."""
-        self.traveller.move_to(moment.astimezone(UTC))
+            times = [
+                model.objects.aggregate(first=Min("due_at"))["first"] for model in (Table, Notice, Delivery)
+            ]
+            first = min(filter(None, times), default=end)
+            self.traveller.move_to(min(end, max(first, now + timedelta(seconds=1))).astimezone(UTC))
+            self._beat()
 
 
 def deliver_what_is_due():
@@ -51,9 +47,8 @@ def deliver_what_is_due():
 
 
 @pytest.fixture
-def clock(db):
-    with time_machine.travel(datetime(2027, 3, 15, 12, tzinfo=UTC), tick=False) as traveller:
-        yield Clock(traveller)
+def clock(clock):
+    return DeliveringClock(clock.traveller)
 
 
 @pytest.fixture

@@ -95,7 +95,7 @@ def test_a_name_that_hides_loopback_gets_no_request(names, lea, ask, clock, unli
     names["hook.invalid"] = "127.0.0.1"
     ok(lea.put("notices/webhook/", url=f"http://hook.invalid:{unlisted.port}/"))
     ask(lea)
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert unlisted.requests == []
     assert settings_of(lea)["webhook"]["problem"] == "not_allowed"
 

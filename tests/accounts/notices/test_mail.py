@@ -13,7 +13,7 @@ from tests.people import Visitor, ok, refused
 def first_mail(lea, ask, mail_server, clock):
     give_address(lea, "lea@example.org")
     ask(lea)
-    clock.wait(minutes=5)
+    clock.run(minutes=5)
     [mail] = mail_server.mails
     return mail
 
@@ -31,12 +31,12 @@ def test_mail_reaches_a_verified_address(first_mail, settings):
 def test_an_unverified_address_gets_nothing_until_it_is_verified(lea, ask, mail_server, clock):
     address = give_address(lea, "lea@example.org", verified=False)
     ask(lea, "Sam")
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert settings_of(lea)["mail"] is None
     refused(lea.patch("notices/settings/", mail=True), 409, "wrong_status")
     address.set_verified()
     ask(lea, "Tom")
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert [mail["Subject"] for mail in mail_server.mails] == ["Tom wants to be your friend"]
 
 
@@ -44,7 +44,7 @@ def test_a_removed_address_gets_nothing(lea, ask, mail_server, clock):
     address = give_address(lea, "lea@example.org")
     ask(lea)
     address.delete()
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert mail_server.mails == []
 
 
@@ -52,7 +52,7 @@ def test_markup_and_line_breaks_in_a_name_stay_text(lea, ask, mail_server, clock
     give_address(lea, "lea@example.org")
     set_profile(lea, language="fr")
     Player.objects.filter(pk=ask(lea).id).update(name="<b>Zoé</b>\r\nBcc: x@example.org")
-    clock.wait(minutes=5)
+    clock.run(minutes=5)
     [mail] = mail_server.mails
     assert mail["Subject"].strip() == "<b>Zoé</b> Bcc: x@example.org te demande en ami"
     assert mail["Bcc"] is None
@@ -71,11 +71,11 @@ def test_one_click_unsubscribes_with_no_login(first_mail, lea, ask, mail_server,
     )
     ok(Client(enforce_csrf_checks=True).post(one_click_path(first_mail), **form), 204)
     ask(lea)
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert len(mail_server.mails) == 1
     assert ok(lea.patch("notices/settings/", mail=True))["mail"]["active"]
     ask(lea)
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert len(mail_server.mails) == 2
 
 
@@ -109,10 +109,10 @@ def test_a_mail_server_that_fails_is_tried_again(lea, ask, mail_server, clock):
     give_address(lea, "lea@example.org")
     mail_server.refusal = "451 Try later"
     ask(lea)
-    clock.wait(hours=3)
+    clock.run(hours=3)
     assert settings_of(lea)["mail"]["problem"] == "unreachable"
     mail_server.refusal = None
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert len(mail_server.mails) == 1
     assert settings_of(lea)["mail"]["problem"] is None
 
@@ -121,6 +121,6 @@ def test_a_mailbox_that_keeps_refusing_is_given_up(lea, ask, mail_server, clock)
     give_address(lea, "lea@example.org")
     mail_server.refusal = "550 No such mailbox"
     ask(lea)
-    clock.wait(hours=2)
+    clock.run(hours=2)
     state = settings_of(lea)["mail"]
     assert (state["active"], state["problem"]) == (False, "refused")

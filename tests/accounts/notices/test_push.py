@@ -27,7 +27,7 @@ def second_device(visitor):
 def test_a_push_decrypts_with_the_subscriptions_keys(lea, ask, phone_of, clock):
     phone = phone_of(lea)
     ask(lea)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     [request], [push] = phone.requests, phone.pushes
     assert push == {
         "title": "Sam wants to be your friend",
@@ -45,7 +45,7 @@ def test_a_push_decrypts_with_the_subscriptions_keys(lea, ask, phone_of, clock):
 def test_a_push_is_signed_by_the_key_that_the_browser_was_given(lea, ask, phone_of, clock, receiver):
     phone = phone_of(lea)
     ask(lea)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     token, key = phone.requests[0].headers["Authorization"].removeprefix("vapid t=").split(",k=")
     assert key == settings_of(lea)["push_key"]
     signed, _, signature = token.rpartition(".")
@@ -69,7 +69,7 @@ def test_a_push_is_in_its_readers_language(lea, ask, phone_of, clock):
     set_profile(lea, language="fr")
     phone = phone_of(lea)
     ask(lea)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     assert [(push["title"], push["language"]) for push in phone.pushes] == [("Sam te demande en ami", "fr")]
 
 
@@ -77,7 +77,7 @@ def test_the_longest_push_fits_what_a_push_service_takes(lea, ask, phone_of, clo
     phone = phone_of(lea)
     for _ in range(60):
         ask(lea, "🦐" * 40)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     assert phone.titles == ["60 things are new"]
     assert len(phone.requests[0].body) <= 4096
 
@@ -87,7 +87,7 @@ def test_a_dead_subscription_is_dropped(lea, ask, phone_of, clock, receiver, sta
     phone = phone_of(lea)
     receiver.status = status
     ask(lea)
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert len(phone.requests) == 1
     assert settings_of(lea)["push"] is None
 
@@ -97,10 +97,10 @@ def test_each_device_is_told_until_its_credential_goes(lea, ask, phone_of, clock
     phone, tablet = phone_of(lea), phone_of(tablet_session, "tablet")
     assert settings_of(lea)["other_devices"] == 1
     ask(lea, "Sam")
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     ask(lea, "Tom")
     Credential.objects.filter(token_hash=credentials.hashed(tablet_session.token)).delete()
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     assert phone.titles == ["Sam wants to be your friend", "Tom wants to be your friend"]
     assert tablet.titles == ["Sam wants to be your friend"]
 
@@ -111,7 +111,7 @@ def test_a_browser_tells_only_the_last_player_who_used_it(lea, guest, ask, phone
     ok(tom.put("notices/push/", **phone.subscription))
     ask(lea, "For Léa")
     ask(tom, "For Tom")
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     assert phone.titles == ["For Tom wants to be your friend"]
 
 
@@ -119,10 +119,10 @@ def test_subscribing_twice_and_unsubscribing(lea, ask, phone_of, clock):
     phone = phone_of(lea)
     ok(lea.put("notices/push/", **phone.subscription, expirationTime=None))
     ask(lea)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     assert ok(lea.delete("notices/push/"))["push"] is None
     ask(lea)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     assert len(phone.pushes) == 1
 
 
@@ -130,7 +130,7 @@ def test_the_least_used_device_makes_room_for_a_new_one(lea, phone_of, clock, mo
     monkeypatch.setattr(destinations, "MAX_DEVICES", 2)
     for name in ("old", "newer", "newest"):
         phone_of(second_device(lea), name)
-        clock.wait(minutes=1)
+        clock.run(minutes=1)
     assert sorted(row.url.rpartition("/")[2] for row in Destination.objects.all()) == ["newer", "newest"]
 
 

@@ -13,7 +13,7 @@ LOUD_NAME = "@everyone <!here> [a](http://b) *c*"
 def test_json_is_signed_with_the_players_own_secret(lea, ask, receiver, clock, settings):
     secret = ok(lea.put("notices/webhook/", url=f"{receiver.url}/hook?key=1"))["webhook"]["secret"]
     ask(lea)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     [request] = receiver.at("/hook?key=1")
     assert Webhook(secret).verify(request.body, dict(request.headers))["data"] == {
         "title": "Sam wants to be your friend",
@@ -29,7 +29,7 @@ def test_ntfy_gets_its_topic_and_login_from_the_address(lea, ask, receiver, cloc
     url = f"http://lea:s%40cret@127.0.0.1:{receiver.port}/ntfy/my-games/"
     ok(lea.put("notices/webhook/", url=url, format="ntfy"))
     ask(lea, "Zoë 🦐")
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     [request] = receiver.at("/ntfy/")
     assert request.headers["Authorization"] == "Basic bGVhOnNAY3JldA=="
     assert request.json | {"sequence_id": ""} == {
@@ -44,7 +44,7 @@ def test_ntfy_gets_its_topic_and_login_from_the_address(lea, ask, receiver, cloc
 def test_a_name_makes_no_mention_link_or_markup_on_discord(lea, ask, receiver, clock):
     ok(lea.put("notices/webhook/", url=receiver.url, format="discord"))
     ask(lea, LOUD_NAME)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     sent = receiver.requests[0].json
     assert sent["allowed_mentions"] == {"parse": []}
     assert sent["content"].startswith(
@@ -55,7 +55,7 @@ def test_a_name_makes_no_mention_link_or_markup_on_discord(lea, ask, receiver, c
 def test_a_name_makes_no_mention_link_or_markup_on_slack(lea, ask, receiver, clock):
     ok(lea.put("notices/webhook/", url=receiver.url, format="slack"))
     ask(lea, LOUD_NAME)
-    clock.wait(minutes=1)
+    clock.run(minutes=1)
     sent = receiver.requests[0].json
     assert sent["mrkdwn"] is False
     assert not re.search("[<>]", sent["text"])
@@ -113,10 +113,10 @@ def test_a_new_address_keeps_the_secret_and_gets_what_the_old_one_missed(lea, as
     secret = ok(lea.put("notices/webhook/", url=f"{receiver.url}/old"))["webhook"]["secret"]
     receiver.status = 500
     ask(lea)
-    clock.wait(hours=2)
+    clock.run(hours=2)
     receiver.status = 200
     assert ok(lea.put("notices/webhook/", url=f"{receiver.url}/new"))["webhook"]["secret"] == secret
-    clock.wait(seconds=1)
+    clock.run(seconds=1)
     assert len(receiver.at("/new")) == 1
 
 
@@ -124,5 +124,5 @@ def test_a_removed_webhook_gets_nothing(lea, ask, receiver, clock):
     ok(lea.put("notices/webhook/", url=receiver.url))
     ask(lea)
     assert ok(lea.delete("notices/webhook/"))["webhook"] is None
-    clock.wait(hours=1)
+    clock.run(hours=1)
     assert receiver.requests == []
