@@ -103,7 +103,8 @@ def database(folder: Path) -> dict[str, Any]:
             },
         }
     config: dict[str, Any] = Env.db_url_config(address)
-    pool = {"min_size": 2, "max_size": 24, "timeout": 10}
+    # A short `reconnect_timeout` keeps the pool's back-off short, so it recovers soon after an outage.
+    pool = {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5}
     options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 

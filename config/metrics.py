@@ -8,7 +8,8 @@ from celery.signals import task_postrun, task_prerun
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
-from prometheus_client import Counter, Gauge, Histogram, start_http_server
+from django.utils.module_loading import import_string
+from prometheus_client import REGISTRY, Counter, Gauge, Histogram, start_http_server
 
 from config.logs import route_of
 from config.web.errors import View
@@ -55,6 +56,7 @@ def stop_timing(task: Any, state: str | None, **_: Any) -> None:
 def publish() -> None:
     if not (port := settings.METRICS_PORT):
         return
+    REGISTRY.register(import_string("config.web.health.SiteFigures")())
     try:
         start_http_server(port, settings.METRICS_HOST)
     except OSError as error:

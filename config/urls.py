@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.generic import RedirectView
 
 from accounts.login.gate import gate
-from config.web import errors, files
+from config.web import errors, files, health
 
 # Whatever is neither the server's nor a missing file is an address of the app.
 APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|[^/]*\.\w+$)"
@@ -16,6 +16,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("_allauth/browser/v1/<path:route>", gate),
     path("admin/", admin.site.urls),
     path("admin", RedirectView.as_view(url="/admin/")),
+    path("healthz", health.healthz),
+    path("healthz/", health.healthz),
     re_path(APP_ADDRESS, files.app_page, name="app"),
 ]
 

@@ -7,6 +7,7 @@ from django.core.cache import cache
 from accounts.live import switchboard
 from tests.games.tables import Clock
 from tests.people import Visitor
+from tests.services.stores import Postgres
 
 
 @pytest.fixture(autouse=True)
@@ -43,3 +44,10 @@ def clock(db, time_machine):
     """Time stands still, but for `clock.run(days=1)` and `clock.stay_down(hours=2)`."""
     time_machine.move_to(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False)
     return Clock(time_machine)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """For real processes: `postgres.new_database()` gives a DATABASE_URL."""
+    with Postgres() as started:
+        yield started

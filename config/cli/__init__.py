@@ -2,7 +2,7 @@
 
 import click
 
-from config.cli import backups, forwarded, serve
+from config.cli import backups, check, forwarded, serve
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -15,5 +15,5 @@ def main() -> None:
     """
 
 
-for command in (serve.serve, serve.worker, backups.backup, backups.restore, *forwarded.COMMANDS):
+for command in (serve.serve, serve.worker, backups.backup, backups.restore, check.check, *forwarded.COMMANDS):
     main.add_command(command)

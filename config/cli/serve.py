@@ -1,5 +1,7 @@
+import io
+import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import click
 import redis
@@ -23,13 +25,22 @@ def join_site(stack: ExitStack) -> None:
     metrics.publish()
 
 
+def qr_code(text: str) -> str:
+    """Empty on a console that can't draw it."""
+    segno.make_qr(text).terminal(drawing := io.StringIO(), compact=True, border=2)
+    return drawing.getvalue() if "█▀▄".encode(sys.stdout.encoding, "replace").count(b"?") == 0 else ""
+
+
 def announce() -> None:
-    click.echo(f"\nTablée is ready at {settings.PUBLIC_URL}\n")
-    with suppress(UnicodeEncodeError):  # Some consoles can't draw it; the address is enough.
-        segno.make_qr(settings.PUBLIC_URL).terminal(compact=True, border=2)
-    click.echo(f"\nOpen it on a phone, or scan the code. Ctrl-C stops it.\nThe site is in {locks.place()}.")
+    lines = [
+        f"\nTablée is ready at {settings.PUBLIC_URL}\n",
+        qr_code(settings.PUBLIC_URL),
+        "Open it on a phone, or scan the code. Ctrl-C stops it.",
+        f"The site is in {locks.place()}.",
+    ]
     if settings.REDIS_URL:
-        click.echo("Bots, the clock and notices need 'tablee worker' to run too.")
+        lines.append("Bots, the clock and notices need 'tablee worker' to run too.")
+    click.echo("\n".join(lines))
 
 
 @click.command()

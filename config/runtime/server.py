@@ -8,6 +8,8 @@ import uvicorn
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from config.runtime.sockets import Protocol
+
 SECONDS_TO_FINISH = 10
 
 
@@ -30,7 +32,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
-            ws="websockets-sansio",
+            ws=Protocol,
             ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
             proxy_headers=bool(settings.TRUSTED_PROXIES),

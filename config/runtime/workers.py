@@ -45,7 +45,7 @@ def worker(queue: str, number: int) -> Thread:
 
 
 @contextmanager
-def running() -> Iterator[list[Thread]]:
+def running() -> Iterator[None]:
     """On leaving, tasks in hand may finish. Queued ones may be lost: the database knows what is due."""
     app.steps["consumer"].add(OwnQueue)
     workers = [worker(queue, number) for queue, count in settings.QUEUES.items() for number in range(count)]
@@ -54,7 +54,7 @@ def running() -> Iterator[list[Thread]]:
     for thread in threads:
         thread.start()
     try:
-        yield threads
+        yield
     finally:
         clock.stop()
         state.should_stop = 0

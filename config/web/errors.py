@@ -15,6 +15,7 @@ from accounts import refusals
 from accounts.refusals import Refusal
 
 View = Callable[[HttpRequest], HttpResponse]
+READING = {"GET", "HEAD"}
 
 
 def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:

@@ -14,7 +14,6 @@ from whitenoise.responders import StaticFile
 from accounts.refusals import Refusal
 from config.web import errors
 
-READING = {"GET", "HEAD"}
 SERVER_PREFIXES = ("/api/", "/_allauth/")
 
 
@@ -64,7 +63,7 @@ def serve_files(view: errors.View) -> errors.View:
         file = (django_files() if path.startswith(settings.STATIC_URL) else app_files()).get(path)
         if not file:
             return view(request)
-        return send(file, request) if request.method in READING else errors.read_only(request)
+        return send(file, request) if request.method in errors.READING else errors.read_only(request)
 
     return middleware
 
@@ -72,7 +71,7 @@ def serve_files(view: errors.View) -> errors.View:
 @csrf_exempt
 def app_page(request: HttpRequest) -> HttpResponse:
     """Every address of the app gets the same page, whose router does the rest."""
-    if request.method not in READING:
+    if request.method not in errors.READING:
         return errors.read_only(request)
     if not (page := app_files().get("/index.html")):
         en, fr = (

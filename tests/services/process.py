@@ -31,6 +31,12 @@ def wait_until(condition, what="the condition", seconds=PATIENCE):
     return value
 
 
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 class Process:
     """As a context manager, it is started on entry and killed on exit."""
 
@@ -93,6 +99,7 @@ class Process:
                 child.kill()
         self.child.kill()
         self.child.wait()
+        wait_until(lambda: not any(map(is_alive, children)), "its children to die")
 
     def restart(self):
         self.kill()

@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+
+import click
+from django.apps import apps
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from config.cli import site
+from config.cli.progress import progress
+from config.runtime import database
+
+
+def file_faults() -> Iterator[str]:
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA integrity_check")
+            yield from (f"The database file: {line}" for (line,) in cursor.fetchall() if line != "ok")
+
+
+def table_faults(total: int) -> Iterator[str]:
+    from games.audit import check_table  # Models can't be imported before Django is set up.
+    from games.models import Table
+
+    with progress("Replaying", total) as advance:
+        for table_id in Table.objects.values_list("id", flat=True).iterator():
+            try:
+                table = Table.objects.get(id=table_id)
+                fault = check_table(table) or (table.set_aside and f"It was set aside: {table.set_aside}")
+            except (ValueError, TypeError) as error:
+                fault = f"Its data can't be read: {error!r}."
+            if fault:
+                yield f"Table {table_id}: {fault}"
+            advance(1)
+
+
+@click.command()
+def check() -> None:
+    """Replay every table against its log. The site may be running, and nothing is changed."""
+    with site.opened():
+        site.require_existing()
+        executor = MigrationExecutor(connection)
+        database.refuse_newer(executor.loader)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            raise click.ClickException(
+                "This site is from an older Tablée. Run 'tablee serve' once to upgrade it."
+            )
+        with database.snapshot():
+            total = apps.get_model("games.Table").objects.count()
+            faults = [*file_faults(), *table_faults(total)]
+    for fault in faults:
+        click.echo(fault)
+    if faults:
+        raise click.ClickException(f"Tables checked: {total:,}. Faults: {len(faults):,}.")
+    click.echo(f"Tables checked: {total:,}. Each agrees with its log.")

@@ -1,0 +1,65 @@
+"""What a monitor asks: whether the site is alive, and in figures whether it keeps up."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import timedelta
+
+from django.db import Error, connection
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from accounts import live
+from config.web import errors
+from games.actions import clock
+from games.models import STATUSES, Table
+
+OVERDUE = timedelta(seconds=15)
+
+
+def checks() -> dict[str, bool | None]:
+    """The clock's heartbeat is in the database, so without that it is unknown."""
+    try:
+        swept = clock.last_sweep()
+    except Error:
+        return {"database": False, "channel_layer": live.is_alive(), "sweep": None}
+    sweeping = swept is not None and timezone.now() - swept < clock.DOWNTIME
+    return {"database": True, "channel_layer": live.is_alive(), "sweep": sweeping}
+
+
+@csrf_exempt
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    if request.method not in errors.READING:
+        return errors.read_only(request)
+    if not (failing := [name for name, alive in checks().items() if alive is False]):
+        return JsonResponse({"failing": []})
+    detail = f"Not alive: {', '.join(failing)}."
+    response = JsonResponse({"code": "unavailable", "detail": detail, "failing": failing}, status=503)
+    response._has_been_logged = True  # type: ignore[attr-defined]  # The part that fails logs why.
+    return response
+
+
+class SiteFigures(Collector):
+    """Read from the database at each scrape, so every process gives the same."""
+
+    def collect(self) -> Iterator[Metric]:
+        with closing(connection), suppress(Error):
+            tables = GaugeMetricFamily("tablee_tables", "Tables stored.", labels=["status"])
+            counts = dict(Table.objects.values_list("status").annotate(Count("pk")))
+            for status in STATUSES:
+                tables.add_metric([status], counts.get(status, 0))
+            yield tables
+            late = Table.objects.filter(due_at__lt=timezone.now() - OVERDUE)
+            yield GaugeMetricFamily(
+                "tablee_tables_overdue", "Tables kept waiting by the server.", late.count()
+            )
+            broken = Table.objects.exclude(set_aside="")
+            yield GaugeMetricFamily("tablee_tables_set_aside", "Tables whose data is broken.", broken.count())
+            if swept := clock.last_sweep():
+                age = (timezone.now() - swept).total_seconds()
+                yield GaugeMetricFamily("tablee_sweep_age_seconds", "Time since the clock last ran.", age)
