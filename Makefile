@@ -71,12 +71,12 @@ $(BIN)/uv:
 
 .venv/.run: requirements/run.txt pyproject.toml | $(BIN)/uv
 	@echo "Installing the server"
-	@$(UV) pip install --python $(BIN)/python --require-hashes -r $<
+	@$(UV) pip install --python $(BIN)/python --require-hashes --compile-bytecode -r $<
 	@$(UV) pip install --python $(BIN)/python --no-deps --editable .
 	@touch $@
 
 .venv/.dev: requirements/dev.txt .venv/.run
-	@$(UV) pip install --python $(BIN)/python --require-hashes -r $<
+	@$(UV) pip install --python $(BIN)/python --require-hashes --compile-bytecode -r $<
 	@touch $@
 
 frontend/node_modules/.installed: frontend/package-lock.json | .venv/.run

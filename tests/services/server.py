@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.services.process import PATIENCE, Process, free_port
 
 TABLEE = Path(sys.executable).with_name("tablee")
-SETTINGS = ("TABLEE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
+SETTINGS = ("TABLEE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONDONTWRITEBYTECODE")
 
 
 def environment(folder, **settings):
