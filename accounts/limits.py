@@ -39,6 +39,8 @@ RATES = {
     "invitation": "30/minute; 300/day",
     "table_change": "120/minute",
     "move": "600/minute",
+    "hint": "60/minute",
+    "review": "10/minute; 200/day",
     "socket": "120/minute",
     "notice_settings": "60/minute",
     "notice_test": "6/minute; 50/day",

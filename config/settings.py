@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "accounts",
     "accounts.notices",
     "games",
+    "games.story",
 ]
 MIDDLEWARE = [
     "config.metrics.measure_requests",
@@ -217,6 +218,7 @@ CELERY_TASK_ROUTES = {
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
     "notices": {"task": "accounts.notices.tasks.sweep", "schedule": 2, "options": {"expires": 5}},
+    "reviews": {"task": "games.story.tasks.write_reviews", "schedule": 15, "options": {"expires": 15}},
     "old notices": {"task": "accounts.notices.tasks.prune", "schedule": 3600, "options": {"queue": "slow"}},
 }
 # Threads for each queue. Each queue has its own, so that none delays another.

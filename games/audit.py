@@ -1,12 +1,14 @@
 """Rebuilds a game from its seed and its log, and says where they disagree with what is stored."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 
 import msgspec
 
 from games.models import FINISHED, LogEntry, Table
-from games.rules.game import Game, IllegalMove
+from games.rules.game import Game, IllegalMove, Result
 from games.rules.registry import rules_of
 
 RESIGNATION = "resignation"
@@ -30,9 +32,15 @@ def positions(table: Table, seats: int, log: Iterable[LogEntry]) -> Iterator[tup
             state, events = _play(game, state, entry)
         elif entry is entries[-1] and table.status == FINISHED:
             state = game.stop(state)
-        if _plain(events) != _plain(entry.events):
-            raise Mismatch(f"Entry {entry.seq}: its events are not those that the rules give.")
+        _compare_events(entry, events)
         yield entry, state
+
+
+def result_of(game: Game[Any], rebuilt: Sequence[tuple[LogEntry, Any]]) -> Result:
+    """The result that the positions of a finished game lead to."""
+    last, state = rebuilt[-1]
+    resigned = [entry.seat for entry, _ in rebuilt if entry.kind == "resign" and entry.seat is not None]
+    return game.result(state, resigned, RESIGNATION if last.kind == "resign" else None)
 
 
 def check_table(table: Table) -> str | None:
@@ -58,11 +66,8 @@ def _check(table: Table) -> None:
         raise Mismatch("The stored position is not the one that its log leads to.")
     if (table.status == FINISHED) == bool(game.waiting_for(state)):
         raise Mismatch(f"It is {table.status}, which its log does not bear out.")
-    if table.status == FINISHED:
-        resigned = [entry.seat for entry, _ in rebuilt if entry.kind == "resign" and entry.seat is not None]
-        reason = RESIGNATION if rebuilt[-1][0].kind == "resign" else None
-        if _plain(game.result(state, resigned, reason)) != table.result:
-            raise Mismatch("The stored result is not the one that its log leads to.")
+    if table.status == FINISHED and _plain(result_of(game, rebuilt)) != table.result:
+        raise Mismatch("The stored result is not the one that its log leads to.")
 
 
 def _play(game: Game[Any], state: Any, entry: LogEntry) -> tuple[Any, Any]:
@@ -72,6 +77,15 @@ def _play(game: Game[Any], state: Any, entry: LogEntry) -> tuple[Any, Any]:
         return game.apply(state, entry.seat, game.read_move(entry.move))
     except (IllegalMove, msgspec.ValidationError):
         raise Mismatch(f"Entry {entry.seq}: seat {entry.seat} could not make that move.") from None
+
+
+def _compare_events(entry: LogEntry, events: Any) -> None:
+    for pair in zip_longest(_plain(entry.events), _plain(events), fillvalue=...):
+        if pair[0] != pair[1]:
+            found, due = ("nothing" if one is ... else json.dumps(one)[:400] for one in pair)
+            raise Mismatch(
+                f"Entry {entry.seq}: its events are not those that the rules give. It has {found} for {due}."
+            )
 
 
 def _plain(value: Any) -> Any:
