@@ -64,7 +64,10 @@ export function explainEnding(view: View, result: Result, setting: Setting): str
   const secret = view.secrets?.[winner];
   const mission = secret && met(winner) ? [told.missionMet(missionProgress(view, winner) ?? 0, secret)] : [];
   const name = who(winner, setting);
-  if (finisher === winner) return [told.reached(name, pile(winner), view.target), ...mission];
+  if (finisher === winner)
+    return secret
+      ? [told.reachedBoth(name, view.target), ...mission]
+      : [told.reached(name, pile(winner), view.target)];
 
   const beaten = setting.players.filter(({ seat }) => !result.winners.includes(seat));
   const rivals = beaten.filter(({ resigned }) => !resigned).map(({ seat }) => seat);

@@ -1,4 +1,4 @@
-<!-- A ring of three colours, and the shrimp that hides behind one of them. -->
+<!-- A ring of three colours, and the shrimp that hides behind one of them. With no colours, the ring is unlit. -->
 <script lang="ts">
   import type { Colour } from '../cards';
   import { NIGHT, PAINTS } from './palette';
@@ -21,7 +21,7 @@
     stroke-linecap="round"
   />
   <g transform="translate(50 70)">
-    <circle r="44" fill="#fff" />
+    <circle r="44" fill={back.length ? '#fff' : '#2f5c96'} />
     {#each back as colour, third (third)}
       {const paint = $derived(PAINTS[colour])}
       {const turn = $derived((third - 1) * 120)}

@@ -7,7 +7,8 @@
   import type { Colour } from '../cards';
   import { NIGHT, PAINTS } from './palette';
 
-  const { colour, mood = 'ready' }: { colour: Colour; mood?: Mood } = $props();
+  /** A `halo` keeps its outline in sight against the night.  */
+  const { colour, mood = 'ready', halo = false }: { colour: Colour; mood?: Mood; halo?: boolean } = $props();
   const paint = $derived(PAINTS[colour]);
 
   // From the tail to the chest: x, y, tilt, height.
@@ -40,7 +41,7 @@
   const gaze = $derived({ ready: [1.5, 1], sly: [-3, 2.5], cheer: [0, -1], oops: [0, 1] }[mood]);
 </script>
 
-<svg viewBox="-1 -3 124 124" aria-hidden="true">
+<svg class={{ halo }} viewBox="-1 -3 124 124" aria-hidden="true">
   <g stroke={NIGHT} stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round" fill={paint.main}>
     <path d="M46 36C45 22 47 11 41 4M51 36c2-13 0-24 6-32" fill="none" stroke-width="1.6" />
     <path d="m50 100-6 10h-4m20-4-3 9h-4m18-6-1 7h-4m17-7 2 6h-4" fill="none" />
@@ -105,3 +106,11 @@
     {/each}
   </g>
 </svg>
+
+<style>
+  .halo {
+    --halo: light-dark(transparent, #bfeaff);
+    overflow: visible;
+    filter: drop-shadow(0 0 0.6px var(--halo)) drop-shadow(0 0 0.6px var(--halo));
+  }
+</style>

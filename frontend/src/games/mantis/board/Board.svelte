@@ -110,6 +110,9 @@
     {/if}
   {/snippet}
   {#snippet middle()}
+    <p class="sr-only" id="mantis-top-card">
+      {props.view.top_back ? t.topCard(props.view.top_back, props.view.deck_count) : ''}
+    </p>
     <Deck
       {view}
       {scene}

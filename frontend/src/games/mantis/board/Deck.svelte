@@ -24,6 +24,7 @@
   }
 
   const { view, scene, lit, outcomes, lean, cheer, onturn, onpiles }: Props = $props();
+  const more = $derived(view.deck_count > (view.top_back ? 1 : 0));
 </script>
 
 <div class="middle">
@@ -35,9 +36,11 @@
 
   <div class="deck" data-deck>
     {#if cheer}
-      <div class="cheer"><Shrimp colour={cheer} mood="cheer" /></div>
+      <div class="cheer"><Shrimp colour={cheer} mood="cheer" halo /></div>
     {:else}
-      <div class={['under', { gone: view.deck_count < 2 }]}></div>
+      <div class={['under', { gone: !more }]}>
+        {#if more}<CardBack back={[]} />{/if}
+      </div>
     {/if}
     {#if view.top_back}
       <!-- The buttons below do the same, and are the way for a keyboard. -->
@@ -53,9 +56,6 @@
       </div>
     {/if}
   </div>
-  <p class="sr-only" id="mantis-top-card">
-    {view.top_back ? t.topCard(view.top_back, view.deck_count) : t.over}
-  </p>
 
   <div class="legend" aria-hidden="true">
     {#each lit as colour (colour)}
@@ -70,7 +70,7 @@
 
 <style>
   .middle {
-    --card: min(94cqh, 58cqw, 22em);
+    --card: min(92cqh, 58cqw, 22em);
     position: absolute;
     inset: 0;
     display: grid;
@@ -90,8 +90,6 @@
     border-radius: calc(var(--card) * 0.08);
   }
   .under {
-    border: calc(var(--card) * 0.02) solid #fff;
-    background: var(--reef-night);
     box-shadow:
       0 calc(var(--card) * 0.012) 0 #a9c3d6,
       0 calc(var(--card) * 0.024) 0 #fff,
@@ -107,6 +105,7 @@
   .top {
     box-shadow: 0 0.1em 0.3em #06132b55;
     transition: transform 180ms var(--ease);
+    animation: appear 200ms;
   }
   .rival,
   .mine {
@@ -231,6 +230,11 @@
     .tally,
     .discarded {
       padding-block: 0;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
     }
   }
   @keyframes dance {

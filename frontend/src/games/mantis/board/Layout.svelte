@@ -47,9 +47,10 @@
   }
   .board {
     --gap: 0.25em;
+    --least: max(44px, 2.75em);
     /* The height that the strips share. */
     --share: max(46cqh - 0.5em, min(100cqh - 23em, 54cqh));
-    --strip: clamp(max(44px, 2.75em), var(--share) / var(--strips) - var(--gap), min(21cqh, 7.4em));
+    --strip: clamp(var(--least), var(--share) / var(--strips) - var(--gap), min(21cqh, 7.4em));
     --my-row: clamp(3.15em, 11.5cqh, 19cqw);
     --action: clamp(2.75em, 8cqh, 3.4em);
     --floor: calc(var(--my-row) + var(--action) + 2.2em);
@@ -84,6 +85,7 @@
     grid-area: mine;
   }
   .watching {
+    --least: 2.4em;
     --share: 68cqh;
     --floor: 1.5em;
   }
@@ -120,7 +122,8 @@
       height: var(--strip);
     }
     .crowded {
-      --strip: clamp(max(44px, 2.75em), var(--share) / var(--pairs) - var(--gap), 6.6em);
+      --strip: clamp(var(--least), 44cqh / var(--pairs) - var(--gap), 6.4em);
+      font-size: max(1rem, min(2.45cqw, 2.25cqh));
     }
     .crowded .places > :global(*) {
       width: calc(50% - var(--gap) / 2);
@@ -137,8 +140,8 @@
     .board,
     .board.crowded {
       --gap: 0.25em;
-      --strip: clamp(max(44px, 2.75em), (100cqh - 0.8em) / var(--strips) - var(--gap), 6.6em);
-      --my-row: clamp(2.5em, 17cqh, 6em);
+      --strip: clamp(var(--least), (100cqh - 0.8em) / var(--strips) - var(--gap), 6.6em);
+      --my-row: clamp(2.75em, 17cqh, 6em);
       --action: clamp(2.75em, 9cqh, 3.4em);
       --floor: 1.5em;
       grid-template:
@@ -185,6 +188,7 @@
     }
     .coach {
       align-self: center;
+      font-size: 1.15em;
     }
     .board.crowded,
     .board.watching {
@@ -199,6 +203,7 @@
       grid-area: 1 / 1 / -1 / -1;
       grid-template: repeat(var(--pairs), var(--strip)) / subgrid;
       grid-auto-flow: column;
+      align-self: center;
       row-gap: 1em;
     }
     .board.board:is(.crowded, .watching) .places > :global(*) {
@@ -210,8 +215,10 @@
       grid-area: 1 / 2 / -1;
     }
     .board.tv {
-      --strip: min(29cqh, 8em);
-      font-size: max(1rem, min(1.6cqw, 3.2cqh));
+      --strip: min(29cqh, 7em);
+      --floor: 2.5em;
+      grid-template-columns: minmax(0, 1fr) 27% minmax(0, 1fr);
+      font-size: max(1rem, min(1.55cqw, 3.2cqh));
     }
   }
 </style>

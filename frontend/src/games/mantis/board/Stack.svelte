@@ -20,6 +20,8 @@
   const paint = $derived(PAINTS[colour]);
 </script>
 
+{#snippet lock()}{#if full}<span class="full"><Icon name="lock" /></span>{/if}{/snippet}
+
 <span
   class={['place', { lit, dim }]}
   data-colour={colour}
@@ -32,12 +34,11 @@
     <span class={['cards', { several: count > 1 }]}>
       <span class="art"><CardFace {colour} /></span>
       <span class="sign"><Sign {colour} bare /></span>
-      <b>{count}</b>
+      <b>{count}</b>{@render lock()}
     </span>
   {:else}
-    <span class="empty"><Sign {colour} bare /></span>
+    <span class="empty"><Sign {colour} bare />{@render lock()}</span>
   {/if}
-  {#if full}<span class="full"><Icon name="lock" /></span>{/if}
 </span>
 
 <style>
@@ -97,13 +98,13 @@
   }
   .full {
     position: absolute;
-    bottom: 0;
-    left: 50%;
+    right: -0.25em;
+    bottom: -0.12em;
     display: grid;
     place-items: center;
     width: 0.85em;
     height: 0.85em;
-    margin-left: calc(min(86cqw, 70cqh) / 2 - 0.62em);
+
     border-radius: 50%;
     background: var(--reef-ink);
     color: var(--reef-panel);
@@ -113,7 +114,7 @@
     height: 75%;
     stroke-width: 3;
   }
-  @container (min-width: 2.3em) and (height < 3.1em) {
+  @container (min-width: 2.3em) and (max-height: 3.09em) {
     .cards,
     .empty {
       --width: min(50cqw, 62cqh);

@@ -37,7 +37,7 @@ export class Places {
   hoverOver(seat: number): string {
     const [deck, row] = [this.centre(this.deck()), this.centre(this.row(seat))];
     const [cardHeight, rowHeight] = [box(this.deck()).height, box(this.row(seat)).height];
-    const height = Math.min(cardHeight, Math.max(112, rowHeight * 2));
+    const height = Math.min(cardHeight, Math.max(132, rowHeight * 2));
     const wanted = row.y + ((row.y < deck.y ? 1 : -1) * (height * 0.85 + rowHeight)) / 2;
     const y = Math.max(height / 2, Math.min(wanted, box(this.#board()).height - height / 2));
     return `translate(${row.x - deck.x}px, ${y - deck.y}px) scale(${height / cardHeight || 1})`;

@@ -124,7 +124,8 @@ export class Scene {
     this.faceUp = false;
     this.target = target;
     this.mood = ({ scored: 'cheer', stole: 'sly' } as Record<string, Mood>)[outcome?.type ?? ''] ?? 'oops';
-    this.#change({ top_back: after.top_back, deck_count: after.deck_count });
+    // The next back waits for its own turn, so that one card at a time holds the eye.
+    this.#change({ top_back: null, deck_count: after.deck_count });
     await tick();
     const element = this.#places.drawn();
     const over = this.#places.hoverOver(target);
@@ -228,6 +229,7 @@ function undealt(dealt: View): View {
     ...dealt,
     rows: dealt.rows.map(() => ({})),
     deck_count: dealt.deck_count + out,
+    top_back: null,
     secrets: null,
     secret_backs: null,
   };

@@ -10,7 +10,7 @@
 <div class="coach" role="status" aria-label={t.tip}>
   {#if tip}
     {#key tip.text}
-      <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} /></span>
+      <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} halo /></span>
       <p>{tip.text}</p>
     {/key}
   {/if}

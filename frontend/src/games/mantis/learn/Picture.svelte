@@ -8,7 +8,6 @@
 </script>
 
 <script lang="ts">
-  import Icon from '../../../ui/Icon.svelte';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
   import '../art/reef.css';
@@ -22,7 +21,9 @@
   <div class="mantis picture" role="img" aria-label={label}>
     {#each pieces as piece, index (index)}
       {#if typeof piece === 'string'}
-        <span class="link"><Icon name={piece === '+' ? 'plus' : 'next'} /></span>
+        <svg class="link" viewBox="0 0 24 24">
+          <path d={piece === '+' ? 'M12 5v14M5 12h14' : 'M3 12h17m-7-7 7 7-7 7'} />
+        </svg>
       {:else}
         <div class="piece">
           <div class="cards">
@@ -48,7 +49,7 @@
   .picture {
     display: flex;
     justify-content: center;
-    gap: 0.1em;
+    gap: 0.45em;
     padding: 1em 0.4em 0.7em;
     border-radius: var(--radius-l);
     background: linear-gradient(var(--reef-surface), var(--reef-depth));
@@ -76,14 +77,14 @@
     height: 4.4em;
   }
   .link {
-    display: grid;
-    align-items: center;
+    flex: none;
+    width: 1.25em;
     height: 4.6em;
-  }
-  .link :global(svg) {
-    width: 1.2em;
-    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
     stroke-width: 3.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
   small {
     width: 0;

@@ -70,13 +70,14 @@
     if (turned || !rows) return;
     const face = draw();
     const matched = countOf(rows[pick], face);
+    const sure = lesson.back.every((colour) => countOf(rows[pick], colour));
     const swept = add(rows, pick, face, -matched);
     const [text, after, notes] = !matched
       ? [t.missed(face), add(rows, pick, face, 1), PLOP]
       : pick === MINE
         ? [t.scored(matched + 1, face), swept, bubbles(matched + 1)]
         : [t.stole(matched + 1, face), add(swept, MINE, face, matched + 1), PUNCH];
-    turned = { face, won: matched > 0, pick, rows: after, text: matched ? text : `${text} ${t.better}` };
+    turned = { face, won: matched > 0, pick, rows: after, text: sure ? text : `${text} ${t.better}` };
     sound(notes);
   }
 
@@ -173,7 +174,7 @@
     width: 1.6em;
     height: 0.4em;
     border-radius: 1em;
-    background: var(--reef-panel);
+    background: light-dark(#fff, #42689c);
   }
   .done {
     background: var(--reef-ink);

@@ -25,7 +25,7 @@
 <div class="rules">
   <div class="mantis banner">
     <Reef />
-    <Shrimp colour="green" />
+    <Shrimp colour="green" halo />
     <p>{t.goal}</p>
   </div>
 

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import type { Event, View } from '../cards';
+import { position, setting } from '../recorded';
+import { t } from '../words/tips';
+import { tipFor, type Moment } from './tips';
+
+const LATE = 40;
+
+function tip(view: Partial<View>, moment: Partial<Moment> = {}): string | undefined {
+  return tipFor({
+    ...setting(3, 0),
+    you: 0,
+    view: position({ top_back: ['red', 'green', 'blue'], ...view }),
+    decision: LATE,
+    legalMoves: [{ type: 'score' }],
+    selected: null,
+    last: null,
+    ...moment,
+  })?.text;
+}
+
+function after(event: Event): Partial<Moment> {
+  return {
+    legalMoves: [],
+    last: { seq: 1, kind: 'move', decision: 1, seat: 0, by: null, move: null, events: [event] },
+  };
+}
+
+test('the first turn explains the back, then the second tap', () => {
+  expect(tip({}, { decision: 3 })).toBe(t.back(['red', 'green', 'blue']));
+  expect(tip({}, { decision: 3, selected: { type: 'score' } })).toBe(t.confirm);
+});
+
+test('a quiet position late in the game gets no tip', () => {
+  expect(tip({ rows: [{ red: 1 }, { red: 1 }, {}] })).toBeUndefined();
+});
+
+test('a richer row is pointed out by its owner’s name', () => {
+  expect(tip({ rows: [{ red: 1 }, {}, { green: 3, blue: 1 }] })).toBe(t.steal('Noé'));
+});
+
+test('a win is only promised if the mission would be done too', () => {
+  const view = { rows: [{ red: 2, blue: 2 }, {}, {}], piles: [{ pink: 8 }, {}, {}] };
+  expect(tip(view)).toBe(t.canWin(['red', 'blue']));
+  expect(tip({ ...view, secrets: ['blue', null, null] })).toBe(t.canWin(['blue']));
+});
+
+test('a full colour spoils a sure score', () => {
+  const view = { rows: [{ red: 1, green: 1, blue: 1 }, {}, {}], piles: [{ red: 3 }, {}, {}] };
+  expect(tip(view)).toBe(t.sure);
+  expect(tip(view, { options: { colour_cap: 3 } })).toBe(t.capped('red'));
+});
+
+test('a steal is explained to the thief and the victim, and to nobody else', () => {
+  const stole = (seat: number, target: number) =>
+    tip({}, after({ type: 'stole', seat, target, colour: 'red', count: 2 }));
+  expect([stole(0, 1), stole(1, 0), stole(1, 2)]).toEqual([t.stole, t.robbed, undefined]);
+});
