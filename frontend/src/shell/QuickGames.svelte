@@ -3,6 +3,7 @@
   import { api, ask, type GameId } from '../api/client';
   import { tables } from '../api/tables.svelte';
   import { games, type GameCard } from '../games/registry';
+  import Icon from '../ui/Icon.svelte';
   import { say } from '../ui/language';
   import { toastError } from '../ui/toast.svelte';
   import GamePicture from './GamePicture.svelte';
@@ -37,7 +38,9 @@
   {#each games as card (card.id)}
     <li class={{ starting: starting === card.id }}>
       <button onclick={() => press(card)} aria-label={t.againstBot(card.name)}>
-        <GamePicture game={card.id} size={64} />
+        <span class="picture">
+          <GamePicture game={card.id} size={72} /><span class="go"><Icon name="play" size={14} /></span>
+        </span>
         <b>{card.name}</b>
       </button>
       <span class="muted">{say(card.tagline)}</span>
@@ -84,6 +87,24 @@
   }
   button:focus-visible::after {
     outline: 3px solid var(--focus);
+  }
+  .picture {
+    position: relative;
+    display: grid;
+  }
+  .go {
+    position: absolute;
+    right: -10px;
+    bottom: -2px;
+    display: grid;
+    padding: 7px 6px 7px 8px;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 0 0 3px var(--surface);
+    color: var(--on-gold);
+  }
+  .go :global(svg) {
+    fill: currentColor;
   }
   b {
     font: 400 1.0625rem / 1.2 var(--font-title);

@@ -20,13 +20,17 @@
 
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    const around = opener?.closest('section, main');
     dialog.showModal();
     untrack(() => (toasts.sheets = [...toasts.sheets, id]));
     return () => {
       // Later, because state read while an effect is torn down has its old value.
       queueMicrotask(() => {
         toasts.sheets = toasts.sheets.filter((other) => other !== id);
-        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+        // What opened the sheet may be gone by now.
+        const next = opener?.isConnected ? opener : around?.querySelector('a, button');
+        if (next instanceof HTMLElement && document.activeElement === document.body)
+          next.focus({ preventScroll: true });
       });
     };
   }

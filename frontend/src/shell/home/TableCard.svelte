@@ -58,7 +58,10 @@
     <span class="facts">
       {#if said}<span class={{ won: said === t.youWon }}>{said}</span>{/if}
       {#if game && table.view && table.status === 'playing' && table.you !== null}
-        <span class="score"><span class="sr-only">{t.score}</span> {game.score(table.view, table.you)}</span>
+        <span class="score">
+          <Icon name="star" size={14} /><span class="sr-only">{t.score}</span>
+          {game.score(table.view, table.you)}
+        </span>
       {/if}
       {#if table.status === 'finished'}
         <span>{relativeTime(table.updated_at, now())}</span>
@@ -145,6 +148,10 @@
   .score {
     color: var(--ink);
     font-weight: 750;
+  }
+  .score :global(svg) {
+    fill: var(--gold);
+    stroke: var(--warn);
   }
   .won {
     color: var(--good);

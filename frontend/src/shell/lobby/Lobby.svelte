@@ -10,6 +10,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { dateTime } from '../../ui/language';
+  import Note from '../../ui/Note.svelte';
   import Page from '../../ui/Page.svelte';
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
@@ -31,6 +32,9 @@
     table.seats.find(({ kind, player_id }) => kind === 'human' && player_id === table.host)?.name,
   );
   const seated = $derived(table.seats.filter(({ kind }) => kind !== 'open').length);
+  const variants = $derived(
+    (offers.get(table.game)?.options ?? []).filter((option) => table.options[option.id] !== option.default),
+  );
   const free = $derived(table.seats.length - seated);
   const lacking = $derived((offers.get(table.game)?.min_seats ?? 2) - seated);
 
@@ -105,6 +109,7 @@
       {/if}
       {#if table.is_host}<Seats {table} />{/if}
       <div class="stack">
+        {#each variants as { id, label, help } (id)}<Note><b>{label}.</b> {help}</Note>{/each}
         <div class="card">
           <Row icon="book" title={t.whileWaiting} href="/rules/{table.game}?table={table.id}" />
           {#if table.is_host}

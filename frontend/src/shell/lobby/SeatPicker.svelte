@@ -5,10 +5,10 @@
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Loading from '../../ui/Loading.svelte';
   import Row from '../../ui/Row.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { explain } from '../../ui/toast.svelte';
+  import { t as ui } from '../../ui/words';
   import { LEVELS, type Sitter } from './seating';
   import { t } from './words';
 
@@ -42,6 +42,34 @@
 </script>
 
 <Sheet title={t.whoSits} {onclose}>
+  <!-- First, so that nothing moves under the finger when the list arrives and the sheet grows. -->
+  <h3><Icon name="people" />{t.friends}</h3>
+  {#await everyone}
+    <p class="muted">{ui.loading}</p>
+  {:then all}
+    {const friends = $derived(
+      all.filter(({ status, player }) => status === 'friend' && !taken.includes(player.id)),
+    )}
+    {#if friends.length}
+      <div class="card">
+        {#each friends as { player, online } (player.id)}
+          <Row
+            title={player.name}
+            detail={online ? t.online : undefined}
+            onclick={() => pick({ kind: 'friend', ...player })}
+          >
+            {#snippet lead()}<Avatar avatar={player.avatar} />{/snippet}
+            <Icon name="plus" />
+          </Row>
+        {/each}
+      </div>
+    {:else}
+      <p class="muted">{t.noFriends}</p>
+    {/if}
+  {:catch failure}
+    <p class="muted">{explain(failure)}</p>
+  {/await}
+
   {#if bots}
     <h3><Icon name="bot" />{t.bot}</h3>
     <div class="levels">
@@ -68,33 +96,6 @@
     />
     <Button type="submit" {busy}>{t.add}</Button>
   </form>
-
-  <h3><Icon name="people" />{t.friends}</h3>
-  {#await everyone}
-    <Loading />
-  {:then all}
-    {const friends = $derived(
-      all.filter(({ status, player }) => status === 'friend' && !taken.includes(player.id)),
-    )}
-    {#if friends.length}
-      <div class="card">
-        {#each friends as { player, online } (player.id)}
-          <Row
-            title={player.name}
-            detail={online ? t.online : undefined}
-            onclick={() => pick({ kind: 'friend', ...player })}
-          >
-            {#snippet lead()}<Avatar avatar={player.avatar} />{/snippet}
-            <Icon name="plus" />
-          </Row>
-        {/each}
-      </div>
-    {:else}
-      <p class="muted">{t.noFriends}</p>
-    {/if}
-  {:catch failure}
-    <p class="muted">{explain(failure)}</p>
-  {/await}
 </Sheet>
 
 <style>
@@ -109,6 +110,10 @@
   }
   h3 :global(svg) {
     color: var(--good);
+  }
+  .card {
+    max-height: 13rem;
+    overflow-y: auto;
   }
   .levels {
     display: grid;

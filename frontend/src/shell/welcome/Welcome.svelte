@@ -63,7 +63,7 @@
     grid-template-columns: minmax(0, 27rem);
     justify-content: center;
     gap: var(--space-4) 56px;
-    margin-top: -12px;
+    margin-top: -8px;
   }
   .hero {
     display: grid;
