@@ -40,6 +40,10 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     fields = ["name", *readonly_fields]
     actions = ["suspend", "restore"]
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would take any column in the address, which would spell out codes letter by letter."""
+        return lookup in ("user__isempty", "user__is_active__exact", "user__is_staff__exact", "language")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return Player.objects.select_related("user").annotate(used_at=Max("credentials__used_at"))
 

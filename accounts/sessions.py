@@ -45,6 +45,8 @@ def on_login(request: HttpRequest, user: User, **signal: Any) -> None:
         become(request, player)
     elif not (current and Player.objects.filter(id=current.player_id, user=None).update(user=user)):
         become(request, create_player(user))
+    elif current:
+        live.push(current.player_id, {"type": "me"})
     request.session[PROVED_AT] = time.time()
     # Sessions outlive an erased account, so they hold no name.
     for record in request.session.get(ALLAUTH_RECORDS, []):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import codes, limits
+from accounts import codes, limits, live
 from accounts.api.guests import Entrance, Welcome
 from accounts.api.kit import Choice, Endpoint, Input, Text, Time
 from accounts.api.me import Confirmation, Password
@@ -57,7 +57,9 @@ class RedeemLinkCode(Entrance):
         """A browser that was a guest brings that guest's tables and friends along."""
         body = self.body(Redemption)
         with transaction.atomic():
-            return Response(self.welcome(codes.use_link_code(body["code"], self.address), body["client"]))
+            player = codes.use_link_code(body["code"], self.address)
+            live.push(player.id, {"type": "linked"})
+            return Response(self.welcome(player, body["client"]))
 
 
 class RecoveryCode(Endpoint):

@@ -1,7 +1,7 @@
 """My profile, and my data as a whole."""
 
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 from zoneinfo import available_timezones
 
 from drf_spectacular.types import OpenApiTypes
@@ -27,7 +27,7 @@ class Me(Struct):
     is_guest: bool
     username: str | None
     avatar: str
-    language: str
+    language: Literal["en", "fr"]
     time_zone: str
     show_online: bool
     has_recovery_code: bool
@@ -40,7 +40,7 @@ class Me(Struct):
             is_guest=me.is_guest,
             username=me.user.username if me.user else None,
             avatar=me.avatar,
-            language=me.language,
+            language="fr" if me.language == "fr" else "en",
             time_zone=me.time_zone,
             show_online=me.show_online,
             has_recovery_code=me.recovery_hash is not None,

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api import catalogue, clock, invitations, lobbies, play, tables
+from games.api import catalogue, clock, invitations, lobbies, play, played_with, tables
 
 of_a_table = [
     path("", tables.OneTable.as_view()),
@@ -36,6 +36,7 @@ urlpatterns = [
     path("invitations/", invitations.MyInvitations.as_view()),
     path("invitations/<slug:id>/decline/", invitations.Decline.as_view()),
     path("me/away/", clock.MyAway.as_view()),
+    path("me/played-with/", played_with.PlayedWith.as_view()),
     path("watch/<slug:code>/", tables.by_watch_link(tables.OneTable, "watch_table")),
     path("watch/<slug:code>/log/", tables.by_watch_link(tables.Log, "watch_log")),
     path("watch/<slug:code>/replay/", tables.by_watch_link(tables.Replay, "watch_replay")),

@@ -11,6 +11,10 @@ class Site {
     return this.#known?.invited_only ?? false;
   }
 
+  get mail(): boolean {
+    return this.#known?.mail ?? false;
+  }
+
   /** An address for somebody else's phone, where this machine's name for itself would lead nowhere. */
   link(path: string): string {
     return (

@@ -21,6 +21,7 @@ export async function startSession(): Promise<void> {
       if (!id) return;
       keepOffline().catch(ignore);
       import('../notices/sync').then(({ startNotices }) => startNotices(), ignore);
+      import('../people/friends/friends.svelte').then(({ friends }) => friends.refresh()).catch(ignore);
       outbox.flush();
       tables.refresh();
       invitations.refresh().catch(ignore);

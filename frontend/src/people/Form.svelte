@@ -1,0 +1,57 @@
+<!-- A form that shows each refusal by the field at fault, found by its `name`, and keeps what was typed. -->
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { ApiError } from '../api/client';
+  import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
+  import { explain } from '../ui/toast.svelte';
+  import { t } from './words';
+
+  interface Props {
+    action: string;
+    danger?: boolean;
+    onsubmit: () => Promise<unknown>;
+    children?: Snippet<[Record<string, string>]>;
+  }
+
+  let { action, danger = false, onsubmit, children }: Props = $props();
+  let busy = $state(false);
+  let errors = $state.raw<Record<string, string>>({});
+  let trouble = $state('');
+
+  async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    if (busy) return;
+    const form = event.currentTarget;
+    const inputs = () => [...form.querySelectorAll('input')];
+    const empty = inputs().filter(({ required, value }) => required && !value.trim());
+    errors = Object.fromEntries(empty.map(({ name }) => [name, t.empty]));
+    trouble = '';
+    busy = true;
+    try {
+      if (!empty.length) await onsubmit();
+    } catch (error) {
+      await tick();
+      const fields = Object.entries(error instanceof ApiError ? error.fields : {});
+      const shown = fields.filter(([field]) => inputs().some(({ name }) => name === field));
+      errors = Object.fromEntries(shown.map(([field, reasons]) => [field, [reasons].flat().join(' ')]));
+      if (!shown.length) trouble = explain(error);
+    }
+    busy = false;
+    inputs()
+      .find(({ name }) => name in errors)
+      ?.focus();
+  }
+</script>
+
+<form class="stack" novalidate onsubmit={submit}>
+  {@render children?.(errors)}
+  {#if trouble}<Note tone="danger">{trouble}</Note>{/if}
+  <Button kind={danger ? 'danger' : 'primary'} type="submit" {busy}>{action}</Button>
+</form>
+
+<style>
+  form {
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { api, askAll } from '../../api/client';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { dateTime } from '../../ui/language';
+  import Row from '../../ui/Row.svelte';
+  import Section from '../../ui/Section.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import { allauth } from '../allauth';
+  import { addPasskey, passkeysWork } from '../passkeys';
+  import type { Passkey } from './keys';
+  import type { Proof } from './proof.svelte';
+  import { t } from './words';
+
+  let { passkeys, proof, onchange }: { passkeys: Passkey[]; proof: Proof; onchange: () => unknown } =
+    $props();
+  let removing = $state.raw<Passkey>();
+  const day = (seconds: number) => dateTime(seconds * 1000, { dateStyle: 'medium' });
+
+  async function add() {
+    const devices = await askAll(api.GET('/api/v1/me/devices/'));
+    const name = devices.find(({ current }) => current)?.label || t.passkeyName;
+    if (await proof.run(() => addPasskey(name))) toast(t.passkeyAdded);
+    await onchange();
+  }
+
+  async function remove() {
+    await proof.run(() =>
+      allauth('DELETE', 'account/authenticators/webauthn', { authenticators: [removing?.id] }),
+    );
+    await onchange();
+  }
+</script>
+
+<Section title={t.passkeys}>
+  <div class="card">
+    {#each passkeys as passkey (passkey.id)}
+      {@const { name, created_at, last_used_at } = passkey}
+      <Row
+        icon="key"
+        title={name}
+        detail={last_used_at ? t.passkeyUsed(day(last_used_at)) : t.passkeyMade(day(created_at))}
+      >
+        <Button kind="quiet" icon="trash" label={t.remove(name)} onclick={() => (removing = passkey)} />
+      </Row>
+    {/each}
+    {#if passkeysWork()}
+      <Row icon="plus" title={t.addPasskey} detail={t.passkeyWhy} onclick={add} />
+    {:else}
+      <p class="muted">{t.passkeysNeedHttps}</p>
+    {/if}
+  </div>
+</Section>
+
+{#if removing}
+  <Confirm
+    danger
+    title={t.removeAsk(removing.name)}
+    text={t.removePasskeyText}
+    action={t.removeAction}
+    onconfirm={remove}
+    onclose={() => (removing = undefined)}
+  />
+{/if}

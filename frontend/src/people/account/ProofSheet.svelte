@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { allauth } from '../allauth';
+  import Form from '../Form.svelte';
+  import { usePasskey } from '../passkeys';
+  import PasswordField from '../PasswordField.svelte';
+  import { t } from './words';
+
+  let { answer, byPasskey }: { answer: (proved: boolean) => void; byPasskey: boolean } = $props();
+  let password = $state('');
+  const proved = () => answer(true);
+</script>
+
+<Sheet title={t.proveTitle} onclose={() => answer(false)}>
+  <Form action={t.prove} onsubmit={() => allauth('POST', 'auth/reauthenticate', { password }).then(proved)}>
+    {#snippet children(errors)}<PasswordField bind:value={password} error={errors.password} />{/snippet}
+  </Form>
+  {#if byPasskey}
+    <Button icon="key" onclick={() => usePasskey('reauthenticate').then(proved)}>{t.byPasskey}</Button>
+  {/if}
+</Sheet>

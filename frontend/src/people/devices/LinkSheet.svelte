@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { api, ask } from '../../api/client';
+  import { site } from '../../api/site.svelte';
+  import { now } from '../../api/time.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { duration } from '../../ui/language';
+  import Note from '../../ui/Note.svelte';
+  import Qr from '../../ui/Qr.svelte';
+  import { copy } from '../../ui/share';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Awaited from '../Awaited.svelte';
+  import { Fetched } from '../fetched.svelte';
+  import Secret from '../Secret.svelte';
+  import { t as common } from '../words';
+  import { t } from './words';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const link = new Fetched(() => ask(api.POST('/api/v1/me/link-codes/')));
+</script>
+
+<Sheet title={t.link} {onclose}>
+  <Awaited fetched={link}>
+    {#snippet children({ code, expires_at })}
+      {@const left = (Date.parse(expires_at) - now()) / 1000}
+      {#if left > 0}
+        <p>{t.linkHelp(site.link('/link'))}</p>
+        <Qr text={site.link(`/link#${code}`)} label={t.qr} size={168} />
+        <div class="code">
+          <Secret {code} />
+          <Button icon="copy" label={common.copy} onclick={() => copy(code)} />
+        </div>
+        <p class="muted">{t.good(duration(left))}</p>
+      {:else}
+        <Note tone="warn" icon="clock">{t.expired}</Note>
+        <Button kind="primary" icon="refresh" onclick={link.refresh}>{t.again}</Button>
+      {/if}
+    {/snippet}
+  </Awaited>
+</Sheet>
+
+<style>
+  .code {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

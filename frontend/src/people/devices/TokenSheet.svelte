@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { api, ask } from '../../api/client';
+  import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Note from '../../ui/Note.svelte';
+  import { copy } from '../../ui/share';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Form from '../Form.svelte';
+  import Secret from '../Secret.svelte';
+  import { t as common } from '../words';
+  import { t } from './words';
+
+  let { onclose }: { onclose: () => void } = $props();
+  let label = $state('');
+  let token = $state('');
+
+  async function make() {
+    ({ token } = await ask(api.POST('/api/v1/me/tokens/', { body: { label } })));
+  }
+</script>
+
+<Sheet title={t.newToken} {onclose}>
+  {#if token}
+    <div role="status"><Secret code={token} /></div>
+    <Note tone="warn">{t.tokenOnce}</Note>
+    <Button kind="primary" icon="copy" onclick={() => copy(token)}>{common.copy}</Button>
+    <Button onclick={onclose}>{common.done}</Button>
+  {:else}
+    <Form action={t.makeToken} onsubmit={make}>
+      {#snippet children(errors)}
+        <Field
+          name="label"
+          required
+          autocomplete="off"
+          label={t.tokenLabel}
+          error={errors.label}
+          bind:value={label}
+        />
+      {/snippet}
+    </Form>
+  {/if}
+</Sheet>

@@ -1,0 +1,32 @@
+<!-- A screen that a link opens. Opening it changes nothing, so a mail scanner can't use the link up. -->
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import { ApiError } from '../../api/client';
+  import Empty from '../../ui/Empty.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Awaited from '../Awaited.svelte';
+  import type { Fetched } from '../fetched.svelte';
+  import { t } from './words';
+
+  interface Props {
+    title: string;
+    about: Fetched<Value>;
+    /** What to do when the link is dead. */
+    otherwise: Snippet;
+    children: Snippet<[Value]>;
+  }
+
+  let { title, about, otherwise, children }: Props = $props();
+</script>
+
+{#if about.value !== undefined}
+  {@render children(about.value)}
+{:else}
+  <Page {title} back="/">
+    {#if about.error instanceof ApiError && !about.error.passing}
+      <Empty title={t.deadLink} text={about.error.message} avatar="crab">{@render otherwise()}</Empty>
+    {:else}
+      <Awaited fetched={about} {children} />
+    {/if}
+  </Page>
+{/if}

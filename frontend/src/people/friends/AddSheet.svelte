@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { api, ask } from '../../api/client';
+  import { site } from '../../api/site.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Chips from '../../ui/Chips.svelte';
+  import ShareLink from '../../ui/ShareLink.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import Awaited from '../Awaited.svelte';
+  import { Fetched } from '../fetched.svelte';
+  import Form from '../Form.svelte';
+  import UsernameField from '../UsernameField.svelte';
+  import { befriend } from './befriend';
+  import { t } from './words';
+
+  let { onclose }: { onclose: () => void } = $props();
+  let way = $state<'link' | 'username'>('link');
+  let username = $state('');
+  const link = new Fetched(() => ask(api.GET('/api/v1/me/friend-link/')));
+
+  async function replaceLink() {
+    link.value = await ask(api.POST('/api/v1/me/friend-link/'));
+    toast(t.replaced);
+  }
+</script>
+
+<Sheet title={t.add} {onclose}>
+  <Chips
+    label={t.how}
+    hideLabel
+    choices={[
+      { value: 'link', label: t.myLink, icon: 'qr' },
+      { value: 'username', label: t.byUsername, icon: 'search' },
+    ]}
+    bind:value={way}
+  />
+  {#if way === 'link'}
+    <p class="muted">{t.byLink}</p>
+    <Awaited fetched={link}>
+      {#snippet children({ code })}
+        <ShareLink url={site.link(`/friend/${code}`)} qrLabel={t.qr} message={t.message} />
+        <Button kind="quiet" small icon="refresh" onclick={replaceLink}>{t.replace}</Button>
+      {/snippet}
+    </Awaited>
+  {:else}
+    <Form action={t.send} onsubmit={() => befriend({ username }).then(onclose)}>
+      {#snippet children(errors)}
+        <UsernameField
+          foreign
+          label={t.theirUsername}
+          help={t.usernameHelp}
+          error={errors.username}
+          bind:value={username}
+        />
+      {/snippet}
+    </Form>
+  {/if}
+</Sheet>

@@ -1,0 +1,40 @@
+<!-- What somebody's personal link opens. -->
+<script lang="ts">
+  import { api, ask } from '../../api/client';
+  import { session } from '../../api/session.svelte';
+  import { navigate } from '../../shell/router.svelte';
+  import NameForm from '../../shell/welcome/NameForm.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Door from '../entry/Door.svelte';
+  import OpenedLink from '../entry/OpenedLink.svelte';
+  import { Fetched } from '../fetched.svelte';
+  import { befriend } from './befriend';
+  import { t } from './words';
+
+  let { code }: { code: string } = $props();
+  const about = new Fetched(() =>
+    ask(api.GET('/api/v1/friend-links/{code}/', { params: { path: { code } } })),
+  );
+
+  async function accept() {
+    await befriend({ code });
+    navigate('/friends', { replace: true });
+  }
+</script>
+
+{#snippet home()}<Button kind="primary" href="/" data-replace>{t.home}</Button>{/snippet}
+
+<OpenedLink title={t.linkTitle} {about} otherwise={home}>
+  {#snippet children({ player })}
+    {@const own = player.id === session.me?.id}
+    <Door title={t.linkTitle} avatar={player.avatar} says={own ? t.ownLink : t.offer(player.name)}>
+      {#if own}
+        {@render home()}
+      {:else if session.me}
+        <Button kind="primary" icon="invite" onclick={accept}>{t.beFriends}</Button>
+      {:else}
+        <NameForm action={t.beFriends} inviteCode={code} ondone={accept} />
+      {/if}
+    </Door>
+  {/snippet}
+</OpenedLink>

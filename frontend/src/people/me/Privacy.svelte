@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { api, ask, askAll } from '../../api/client';
+  import { session } from '../../api/session.svelte';
+  import { navigate } from '../../shell/router.svelte';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Row from '../../ui/Row.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { toast, toastError } from '../../ui/toast.svelte';
+  import Awaited from '../Awaited.svelte';
+  import { download } from '../download';
+  import { Fetched } from '../fetched.svelte';
+  import Form from '../Form.svelte';
+  import PasswordField from '../PasswordField.svelte';
+  import { changeProfile } from '../profile';
+  import { t } from './words';
+
+  const blocks = new Fetched(() => askAll(api.GET('/api/v1/blocks/')));
+  const eraseTitle = $derived(session.me?.is_guest ? t.eraseGuest : t.erase);
+  let showOnline = $derived(session.me?.show_online);
+  let erasing = $state(false);
+  let password = $state('');
+
+  function switchOnline(show_online: boolean) {
+    changeProfile({ show_online }).catch((error) => {
+      showOnline = !show_online;
+      toastError(error);
+    });
+  }
+
+  async function unblock(player_id: string) {
+    await ask(api.DELETE('/api/v1/blocks/{player_id}/', { params: { path: { player_id } } }));
+    await blocks.refresh();
+  }
+
+  async function exportData() {
+    const data = await ask(api.GET('/api/v1/me/export/'));
+    download('tablee.json', JSON.stringify(data, null, 2), 'application/json');
+  }
+
+  async function erase() {
+    await ask(api.DELETE('/api/v1/me/', { body: { password } }));
+    session.forget();
+    navigate('/', { replace: true });
+    toast(t.erased);
+  }
+</script>
+
+<Page title={t.privacy} back="/me">
+  <div class="card">
+    <Switch label={t.showOnline} help={t.showOnlineHelp} bind:checked={showOnline} onchange={switchOnline} />
+  </div>
+  <Section title={t.blocked} count={blocks.value?.length}>
+    <Awaited fetched={blocks}>
+      {#snippet children(blocked)}
+        <div class="card">
+          {#each blocked as { player } (player.id)}
+            <Row title={player.name}>
+              {#snippet lead()}<Avatar avatar={player.avatar} />{/snippet}
+              <Button small aria-label={t.unblockWhom(player.name)} onclick={() => unblock(player.id)}>
+                {t.unblock}
+              </Button>
+            </Row>
+          {:else}
+            <p class="muted">{t.nobodyBlocked}</p>
+          {/each}
+        </div>
+      {/snippet}
+    </Awaited>
+  </Section>
+  <Section title={t.data}>
+    <div class="card">
+      <Row icon="download" title={t.export} detail={t.exportDetail} onclick={exportData} />
+      <Row danger icon="trash" title={eraseTitle} onclick={() => (erasing = true)} />
+    </div>
+  </Section>
+</Page>
+
+<Sheet bind:open={erasing} title={eraseTitle}>
+  <p>{t.eraseText}</p>
+  <Form danger action={t.eraseAction} onsubmit={erase}>
+    {#snippet children(errors)}
+      {#if session.me?.username}<PasswordField bind:value={password} error={errors.password} />{/if}
+    {/snippet}
+  </Form>
+</Sheet>

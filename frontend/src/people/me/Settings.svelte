@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Me } from '../../api/session.svelte';
+  import Chips from '../../ui/Chips.svelte';
+  import { preferences, type Language } from '../../ui/preferences.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { toastError } from '../../ui/toast.svelte';
+  import { changeProfile } from '../profile';
+  import TimeZone from './TimeZone.svelte';
+  import { t } from './words';
+
+  let { me }: { me: Me } = $props();
+  const LANGUAGES: { value: Language; label: string }[] = [
+    { value: 'en', label: 'English' },
+    { value: 'fr', label: 'Français' },
+  ];
+</script>
+
+<Section title={t.settings}>
+  <div class="card stack">
+    <Chips
+      label={t.language}
+      choices={LANGUAGES}
+      bind:value={preferences.language}
+      onchange={(language) => changeProfile({ language }).catch(toastError)}
+    />
+    <Chips
+      label={t.theme}
+      choices={[
+        { value: 'auto', label: t.auto },
+        { value: 'light', label: t.light },
+        { value: 'dark', label: t.dark },
+      ]}
+      bind:value={preferences.theme}
+    />
+    <TimeZone zone={me.time_zone} />
+    <div>
+      <Switch label={t.confirm} help={t.confirmHelp} bind:checked={preferences.confirm} />
+      <Switch label={t.sound} bind:checked={preferences.sound} />
+      {#if 'vibrate' in navigator}<Switch label={t.vibration} bind:checked={preferences.vibration} />{/if}
+    </div>
+  </div>
+</Section>
+
+<style>
+  .stack {
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { toastError } from '../../ui/toast.svelte';
+  import { changeProfile, deviceTimeZone } from '../profile';
+  import { t } from './words';
+
+  let { zone }: { zone: string } = $props();
+  const id = $props.id();
+  const here = deviceTimeZone();
+  const zones = $derived([...new Set([zone, here, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort());
+  const spelled = (name: string) => name.replaceAll('_', ' ');
+
+  async function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
+    await changeProfile({ time_zone: select.value }).catch(toastError);
+    select.value = zone;
+  }
+</script>
+
+<div class="zone">
+  <label for={id}>{t.timeZone}</label>
+  <div class="box">
+    <select {id} value={zone} aria-describedby="{id}-help" onchange={choose}>
+      {#each zones as name (name)}<option value={name}>{spelled(name)}</option>{/each}
+    </select>
+    <span><Icon name="down" size={18} /></span>
+  </div>
+  <p id="{id}-help" class="muted">{t.timeZoneHelp}</p>
+  {#if zone !== here}
+    <Button small icon="globe" onclick={() => changeProfile({ time_zone: here })}>
+      {t.useZone(spelled(here))}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .zone {
+    display: grid;
+    gap: 6px;
+  }
+  label {
+    font-weight: 700;
+  }
+  .box {
+    position: relative;
+    min-width: 0;
+  }
+  select {
+    width: 100%;
+    min-height: 50px;
+    padding: var(--space-2) 40px var(--space-2) 14px;
+    border: 1.5px solid var(--line-strong);
+    border-radius: var(--radius-m);
+    background: var(--surface);
+    text-overflow: ellipsis;
+    appearance: none;
+  }
+  span {
+    position: absolute;
+    inset: 0 14px 0 auto;
+    display: grid;
+    align-items: center;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,37 @@
+import { startAuthentication, startRegistration } from '@simplewebauthn/browser';
+import { Problem } from '../ui/toast.svelte';
+import { allauth } from './allauth';
+import { t } from './words';
+
+type Options<Start extends (given: never) => unknown> = {
+  publicKey: Parameters<Start>[0] extends { optionsJSON: infer Json } ? Json : never;
+};
+
+/** Browsers keep passkeys for secure sites that have a name. */
+export function passkeysWork(): boolean {
+  return isSecureContext && 'PublicKeyCredential' in window && !/^[\d.]+$|^\[/.test(location.hostname);
+}
+
+function unfinished(error: Error): never {
+  throw new Problem(error.name === 'InvalidStateError' ? t.passkeyExists : t.passkeyStopped);
+}
+
+export async function addPasskey(name: string): Promise<void> {
+  const route = 'account/authenticators/webauthn';
+  const { creation_options } = await allauth<{ creation_options: Options<typeof startRegistration> }>(
+    'GET',
+    `${route}?passwordless`,
+  );
+  const credential = await startRegistration({ optionsJSON: creation_options.publicKey }).catch(unfinished);
+  await allauth('POST', route, { name, credential, passwordless: true });
+}
+
+export async function usePasskey(purpose: 'login' | 'reauthenticate'): Promise<void> {
+  const route = `auth/webauthn/${purpose}`;
+  const { request_options } = await allauth<{ request_options: Options<typeof startAuthentication> }>(
+    'GET',
+    route,
+  );
+  const credential = await startAuthentication({ optionsJSON: request_options.publicKey }).catch(unfinished);
+  await allauth('POST', route, { credential });
+}
