@@ -62,6 +62,15 @@ class AutoSchema(openapi.AutoSchema):
         strict = issubclass(serializer if isinstance(serializer, type) else type(serializer), Input)
         return schema | {"additionalProperties": False} if strict else schema
 
+    def _get_request_body(self, *args: Any, **kwargs: Any) -> Any:
+        """drf-spectacular describes no body for a DELETE, but deleting an account takes its password."""
+        method = self.method
+        self.method = "POST" if method == "DELETE" and self.get_operation_id() == "delete_me" else method
+        try:
+            return super()._get_request_body(*args, **kwargs)
+        finally:
+            self.method = method
+
     def get_auth(self) -> list[Any]:
         return super().get_auth() + ([{}] if getattr(self.view, "public", False) else [])
 

@@ -35,7 +35,7 @@
 <Section title={t.passkeys}>
   <div class="card">
     {#each passkeys as passkey (passkey.id)}
-      {@const { name, created_at, last_used_at } = passkey}
+      {const { name, created_at, last_used_at } = $derived(passkey)}
       <Row
         icon="key"
         title={name}

@@ -93,7 +93,7 @@
     {onclose}
   />
 {:else if sheet}
-  {@const { id, kind } = sheet}
+  {const { id, kind } = $derived(sheet)}
   <Confirm
     danger
     title={t.revokeAsk(named(sheet))}

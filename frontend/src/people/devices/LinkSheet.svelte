@@ -21,7 +21,7 @@
 <Sheet title={t.link} {onclose}>
   <Awaited fetched={link}>
     {#snippet children({ code, expires_at })}
-      {@const left = (Date.parse(expires_at) - now()) / 1000}
+      {const left = $derived((Date.parse(expires_at) - now()) / 1000)}
       {#if left > 0}
         <p>{t.linkHelp(site.link('/link'))}</p>
         <Qr text={site.link(`/link#${code}`)} label={t.qr} size={168} />

@@ -26,7 +26,7 @@
 
 <OpenedLink title={t.linkTitle} {about} otherwise={home}>
   {#snippet children({ player })}
-    {@const own = player.id === session.me?.id}
+    {const own = $derived(player.id === session.me?.id)}
     <Door title={t.linkTitle} avatar={player.avatar} says={own ? t.ownLink : t.offer(player.name)}>
       {#if own}
         {@render home()}

@@ -55,7 +55,7 @@
       <Section title={t.requests} count={received.length}>
         <ul class="card plain-list">
           {#each received as friend (friend.player.id)}
-            {@const { player } = friend}
+            {const { player } = $derived(friend)}
             <PersonRow {player} detail={handle(friend)} onopen={() => (opened = player)}>
               <span class="cluster">
                 <Button
@@ -83,7 +83,7 @@
       <Section title={t.mine} count={mine.length}>
         <ul class="card plain-list">
           {#each mine as friend (friend.player.id)}
-            {@const { player } = friend}
+            {const { player } = $derived(friend)}
             <PersonRow
               {player}
               detail={handle(friend)}
