@@ -20,7 +20,7 @@ RATES = {
     "guest": "60/minute; 500/day",
     "wrong_invite": "60/minute; 500/day",
     "wrong_code": "30/minute; 300/day",
-    "signup": "60/minute; 500/day",
+    "signup": "90/minute; 500/day",
     "login": "120/minute; 2000/day",
     # For each username: from one network address, and from all of them.
     "wrong_password": "10/10 minutes",

@@ -1,0 +1,136 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+from limits import parse_many
+
+from accounts import codes, limits
+from accounts.models import FRIEND_CODE_LENGTH
+from accounts.names import CODE_LETTERS
+from games.actions.lobby import INVITE_CODE_LENGTH
+from tests.accounts.browsers import PASSWORD, Browser, fault, link_code
+from tests.people import Visitor, ok, refused
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _limited(settings):
+    """Time stands still, so that a slow machine does not slip into the next minute."""
+    settings.RATE_LIMITS = True
+    limits._local.storage.reset()
+    with time_machine.travel(timezone.now(), tick=False):
+        yield
+    limits._local.storage.reset()
+
+
+def elsewhere(visitor, address="203.0.113.9"):
+    visitor.client.defaults["REMOTE_ADDR"] = address
+    return visitor
+
+
+def allowed(attempt, most=200):
+    """How many attempts pass before one is refused as too many."""
+    for count in range(most):
+        if (answer := attempt(count)).status_code == 429:
+            assert int(answer["Retry-After"]) > 0
+            return count
+    pytest.fail("It has no limit")
+
+
+def test_a_class_of_thirty_behind_one_address_joins_and_signs_up_in_a_minute():
+    code = ok(Browser.guest("Teacher").get("me/friend-link/"))["code"]
+    for number in range(30):
+        child = Browser.guest(f"Child {number}")
+        ok(child.post("friends/", code=code))
+        ok(child.sign_up(f"child{number}", "short"), 400)
+        ok(child.sign_up(f"child{number}"))
+        ok(Browser().log_in(f"child{number}", "mistyped"), 400)
+        ok(Browser().log_in(f"child{number}"))
+
+
+def test_guests_and_sign_ups_are_limited_by_address_whatever_a_header_claims():
+    def claiming(count):
+        return {"X-Forwarded-For": f"198.51.100.{count}"}
+
+    assert allowed(lambda n: Visitor(**claiming(n)).post("guests/", name="Bot", client="api")) == 60
+    assert allowed(lambda n: Browser(**claiming(n)).sign_up(f"bot{n}")) == 90
+    ok(elsewhere(Browser()).sign_up("lea"))
+
+
+def test_guessing_a_password_stops_however_the_name_is_spelled_and_spares_its_owner():
+    Browser.account("Léa")
+    thief = Browser()
+    assert allowed(lambda n: thief.log_in(["léa", "LÉA", "Le\u0301a"][n % 3], f"guess {n}")) == 10
+    assert fault(thief.log_in("Léa"), 429) == (None, "rate_limited")
+    ok(elsewhere(Browser()).log_in("Léa"))
+    with time_machine.travel(timezone.now() + timedelta(minutes=11)):
+        ok(thief.log_in("Léa"))
+
+
+def test_guessing_a_password_from_many_addresses_stops_too():
+    Browser.account()
+    assert allowed(lambda n: elsewhere(Browser(), f"198.51.100.{n}").log_in("lea", "guess")) == 50
+
+
+def test_a_stolen_session_cannot_guess_the_password_at_leisure():
+    thief = Browser.account()
+    guesses = [
+        lambda: thief.delete("me/", password="guess"),
+        lambda: thief.post("me/recovery-code/", password="guess"),
+        lambda: thief.allauth("POST", "auth/reauthenticate", password="guess"),
+    ]
+    assert allowed(lambda n: guesses[n % 3]()) == 10
+    change = {"current_password": "guess", "new_password": PASSWORD}
+    assert allowed(lambda n: thief.allauth("POST", "account/password/change", **change)) == 10
+
+
+def test_wrong_codes_of_every_kind_share_one_limit_that_then_hides_right_ones(guest):
+    lea, thief = guest(), Visitor()
+    code = link_code(lea)
+    guesses = [
+        lambda: thief.post("link-codes/redeem/", code="WRONG", client="api"),
+        lambda: thief.post("recovery-codes/redeem/", code="WRONG", client="api"),
+        lambda: thief.get("friend-links/WRONG/"),
+        lambda: lea.post("friends/", code="WRONG"),
+    ]
+    assert allowed(lambda n: guesses[n % 4]()) == 30
+    refused(thief.post("link-codes/redeem/", code=code, client="api"), 429, "rate_limited")
+    ok(elsewhere(Visitor()).post("link-codes/redeem/", code=code, client="api"))
+
+
+def test_one_who_was_declined_cannot_ask_all_day(guest):
+    lea, pest = guest(), guest("Pest")
+
+    def ask_again(_):
+        lea.delete(f"friends/{pest.id}/")
+        return pest.post("friends/", player_id=lea.id)
+
+    assert allowed(ask_again) == 5
+
+
+def test_nobody_floods_an_address_with_our_mail(settings):
+    settings.MAIL_ENABLED = True
+
+    def ask(count):
+        sender = elsewhere(Browser(), f"198.51.100.{count}")
+        return sender.allauth("POST", "auth/password/request", email=" Lea@Example.org"[count % 2 :])
+
+    assert allowed(ask) == 5
+
+
+@pytest.mark.parametrize(
+    ("length", "limit", "in_use", "one_in"),
+    [
+        (codes.LINK_CODE_LENGTH, "wrong_code", 100, 50_000),
+        (FRIEND_CODE_LENGTH, "wrong_code", 1_000_000, 4_000_000),
+        (codes.RECOVERY_CODE_LENGTH, "wrong_code", 1_000_000, 10**15),
+        (INVITE_CODE_LENGTH, "wrong_invite", 100, 30_000),
+    ],
+)
+def test_a_thousand_addresses_guessing_for_a_year_have_the_chance_that_the_docs_state(
+    length, limit, in_use, one_in
+):
+    a_year = min(rate.amount * 365 * 86400 / rate.get_expiry() for rate in parse_many(limits.RATES[limit]))
+    assert len(CODE_LETTERS) ** length / (1000 * a_year * in_use) >= one_in
