@@ -30,7 +30,8 @@
 </script>
 
 <OfflineBanner />
-{#if !known}
+<!-- Most who reach the landing page with no name kept are new, so it doesn't wait for the server. -->
+{#if !known && route.path !== '/'}
   <Loading />
 {:else if !session.me && !found.open}
   <Welcome />

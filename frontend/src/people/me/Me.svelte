@@ -1,5 +1,6 @@
 <script lang="ts">
   import { session } from '../../api/session.svelte';
+  import InstallOffer from '../../shell/install/InstallOffer.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
@@ -37,6 +38,7 @@
       <Row icon="phone" title={t.devices} detail={t.devicesDetail} href="/me/devices" />
       <Row icon="eye" title={t.privacy} detail={t.privacyDetail} href="/me/privacy" />
     </div>
+    <InstallOffer always />
     <Settings {me} />
     {#if !isSecureContext}<Note icon="lock">{t.plainHttp}</Note>{/if}
   </Page>
