@@ -70,6 +70,8 @@ def load(archive: Archive, progress: Progress) -> None:
     total = sum(dump.rows for dump in manifest.tables.values())
     try:
         with transaction.atomic(), progress("Restoring", total) as advance, connection.cursor() as cursor:
+            if connection.vendor == "postgresql":  # A migration may have made some immediate.
+                cursor.execute("SET CONSTRAINTS ALL DEFERRED")
             for table, model in models.items():
                 insert(archive, table, model, advance)
             connection.check_constraints()

@@ -2,16 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from threading import Event, Thread
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import connection
+from django.db import DatabaseError, connection
 
 # PostgreSQL's advisory locks are numbers: these spell "table" and a digit.
 NUMBERS = {"site": 0x7461626C6501, "migration": 0x7461626C6502}
 SECONDS_FOR_A_DYING_HOLDER = 2
+SECONDS_BETWEEN_CHECKS = 2
 SECONDS_FOR_A_MIGRATION = 3600
 
 
@@ -38,17 +40,40 @@ def outside_the_pool() -> Any:
         return connection.Database.connect(**connection.get_connection_params(), autocommit=True)
 
 
+def locked_session(name: str, shared: bool, seconds: int) -> Any:
+    """None if another holds the lock."""
+    session = outside_the_pool()
+    try:
+        session.execute("SELECT set_config('lock_timeout', %s, false)", [f"{seconds}s"])
+        session.execute(f"SELECT pg_advisory_lock{'_shared' * shared}(%s)", [NUMBERS[name]])
+    except connection.Database.errors.LockNotAvailable:
+        session.close()
+        return None
+    return session
+
+
 @contextmanager
 def advisory_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
-    with closing(outside_the_pool()) as session:
-        function = "pg_advisory_lock_shared" if shared else "pg_advisory_lock"
-        try:
-            session.execute("SELECT set_config('lock_timeout', %s, false)", [f"{seconds}s"])
-            session.execute(f"SELECT {function}(%s)", [NUMBERS[name]])
-            held = True
-        except connection.Database.errors.LockNotAvailable:
-            held = False
-        yield held
+    session, released = locked_session(name, shared, seconds), Event()
+
+    def keep() -> None:
+        """A restart of PostgreSQL drops its locks."""
+        nonlocal session
+        while not released.wait(SECONDS_BETWEEN_CHECKS):
+            with suppress(connection.Database.Error, DatabaseError):
+                if session.closed:
+                    session = locked_session(name, shared, 1) or session
+                session.execute("")
+
+    if session is None:
+        yield False
+        return
+    Thread(target=keep, name=f"{name}-lock", daemon=True).start()
+    try:
+        yield True
+    finally:
+        released.set()
+        session.close()
 
 
 @contextmanager

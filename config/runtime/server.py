@@ -8,7 +8,7 @@ import uvicorn
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from config.runtime.sockets import Protocol
+from config.runtime import connections
 
 SECONDS_TO_FINISH = 10
 
@@ -32,7 +32,8 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
-            ws=Protocol,
+            http=connections.Http,
+            ws=connections.WebSocket,
             ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
             proxy_headers=bool(settings.TRUSTED_PROXIES),
