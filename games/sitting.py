@@ -1,8 +1,9 @@
 """A table with its seats and its position: what the presenter reads and an action changes."""
 
-from functools import cached_property
 from random import SystemRandom
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from accounts.models import Player
 from accounts.refusals import Refusal

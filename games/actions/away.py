@@ -8,7 +8,8 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.refusals import Refusal
 from games import store
-from games.actions.change import Change, Tidings
+from games.actions.batch import Batch
+from games.actions.change import Change
 from games.models import LOBBY, PLAYING, Absence, Seat
 
 ALLOWANCE = timedelta(days=30)
@@ -36,9 +37,9 @@ def set_away(player_id: str, until: datetime | None) -> None:
         if not _current(player_id, now).update(ends_at=until or now) and until:
             Absence.objects.create(player_id=player_id, starts_at=now, ends_at=until)
         seats = Seat.objects.filter(player=player_id, table__status__in=[LOBBY, PLAYING], table__set_aside="")
-        tidings = Tidings()
+        batch = Batch()
         for rows in store.load(set(seats.values_list("table", flat=True)), lock=True).values():
-            change = Change(rows, tidings)
+            change = Change(rows, batch)
             if outdated := [seat for seat in change.seats_of(player_id) if seat.away_until != until]:
                 for seat in outdated:
                     seat.away_until = until

@@ -7,15 +7,12 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from django.db import models, transaction
 from django.utils import timezone
 
-from accounts.api.kit.json import encode
-from accounts.live import switchboard
 from accounts.models import Player
 from accounts.refusals import Refusal
 from games import notices, presenters, shapes, signals, store, timing
-from games.actions import hurry
+from games.actions.batch import Batch
 from games.models import FINISHED, LOBBY, PLAYING, LogEntry, Seat, Table
 from games.rules.game import Event
 from games.sitting import Sitting, no_such_table
@@ -35,29 +32,13 @@ class Happened:
     by: str | None = None  # The player who nudged or invited.
 
 
-class Tidings:
-    """What leaves the process once a transaction is committed."""
-
-    def __init__(self) -> None:
-        self.news: list[switchboard.News] = []
-        self.due_soon: set[str] = set()
-        transaction.on_commit(self._send, robust=True)
-
-    def tell(self, topic: str, message: msgspec.Struct) -> None:
-        self.news.append((topic, encode(message).decode()))
-
-    def _send(self) -> None:
-        switchboard.publish(self.news)
-        hurry.act_soon(self.due_soon)
-
-
 class Change(Sitting):
-    def __init__(self, rows: store.Rows, tidings: Tidings) -> None:
+    def __init__(self, rows: store.Rows, batch: Batch) -> None:
         super().__init__(*rows)
-        self.tidings = tidings
+        self.batch = batch
         self.now: datetime = timezone.now()
         self.happened = Happened()
-        self._stored = {id(row): vars(row).copy() for row in self._rows()}
+        batch.writes.track(self.table, self.seats)
         self._told = self.member_ids
 
     def require(self, status: str) -> None:
@@ -108,41 +89,32 @@ class Change(Sitting):
         self._write()
         self.happened = Happened()
 
-    def _rows(self) -> list[models.Model]:
-        return [self.table, *self.seats]
-
     def _write(self) -> None:
         table = self.table
         self.happened.awaited_before = table.waiting_mask
         timing.settle(self, self.now)
         table.set_aside = ""
-        for row in self._rows():
-            stored = self._stored[id(row)]
-            # A list or a dict must be replaced, not edited, to be seen as changed.
-            if changed := {name: value for name, value in vars(row).items() if stored.get(name) != value}:
-                store.update(row, changed)
-                stored.update(changed)
         if self.happened.entry:
-            store.append(self.happened.entry)
+            self.batch.writes.entries.append(self.happened.entry)
         notices.record(self)
+        if self.happened.ended or not self.batch.pooled:
+            self.batch.flush()
         if self.happened.ended:
             signals.finished.send(Table, change=self)
         if table.due_at and table.due_at == timing.automatic_time(table):
-            self.tidings.due_soon.add(table.id)
+            self.batch.due_soon.add(table.id)
 
     def _tell(self) -> None:
         languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
         members = self.member_ids
         for player_id in members:
-            self.tidings.tell(
-                player_id, shapes.TableMessage(*self._shown(player_id, languages.get(player_id)))
-            )
+            self.batch.tell(player_id, shapes.TableMessage(*self._shown(player_id, languages.get(player_id))))
         for player_id in self._told - members:
-            self.tidings.tell(player_id, shapes.LeftMessage(self.table.id))
+            self.batch.tell(player_id, shapes.LeftMessage(self.table.id))
         for player in self.invited:
-            self.tidings.tell(player.id, shapes.InvitationsMessage())
+            self.batch.tell(player.id, shapes.InvitationsMessage())
         if code := self.table.watch_code:
-            self.tidings.tell(code, shapes.WatchedMessage(code, *self._shown(None, None)))
+            self.batch.tell(code, shapes.WatchedMessage(code, *self._shown(None, None)))
         self._told = members
 
     def _shown(self, player_id: str | None, language: str | None) -> tuple[shapes.Table, list[shapes.Entry]]:
@@ -156,7 +128,7 @@ def changing(table_id: str, player_id: str | None = None) -> Iterator[Change]:
     with store.writing():
         if not (rows := store.load([table_id], lock=True).get(table_id)):
             raise no_such_table()
-        change = Change(rows, Tidings())
+        change = Change(rows, Batch())
         if player_id is not None:
             change.admit(player_id)
         yield change

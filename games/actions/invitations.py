@@ -43,7 +43,7 @@ def rematch(finished: Change, player: Player) -> Change:
     finished.require(FINISHED)
     plays = any(seat.kind == HUMAN for seat in finished.seats_of(player.id))
     for rows in store.load([finished.table.rematch_id or ""], lock=True).values():
-        follow_up = Change(rows, finished.tidings)
+        follow_up = Change(rows, finished.batch)
         if follow_up.table.status != CANCELLED:
             if plays or player.id not in follow_up.member_ids:
                 lobby.join(follow_up, player)

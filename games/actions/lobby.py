@@ -8,7 +8,8 @@ from accounts.names import new_code, tidy_code
 from accounts.refusals import Refusal
 from games import shapes, store
 from games.actions.away import away_until
-from games.actions.change import Change, Tidings
+from games.actions.batch import Batch
+from games.actions.change import Change
 from games.models import BOT, CANCELLED, FINISHED, HUMAN, LOBBY, LOCAL, OPEN, PLAYING, Invitation, Seat, Table
 from games.rules import options
 from games.rules.chance import new_seed
@@ -48,7 +49,7 @@ def lay(host: Player, *, game: str, seats: int, options: Mapping[str, Any], **se
         **settings,
     )
     rows = Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(seats))
-    return Change((table, rows, []), Tidings())
+    return Change((table, rows, []), Batch())
 
 
 def _filled(rules: Game[Any], given: Mapping[str, Any], seats: int, code: str = "invalid") -> options.Values:
@@ -179,7 +180,7 @@ def withdraw_invitations(change: Change, player_ids: list[str]) -> None:
         Invitation.objects.filter(table=change.table.id, player__in=withdrawn).delete()
         change.invited = [player for player in change.invited if player.id not in withdrawn]
         for player_id in withdrawn:
-            change.tidings.tell(player_id, shapes.InvitationsMessage())
+            change.batch.tell(player_id, shapes.InvitationsMessage())
 
 
 def start(change: Change, player_id: str) -> None:

@@ -12,7 +12,8 @@ from django.db import InterfaceError, OperationalError
 from accounts.refusals import Refusal
 from games import store
 from games.actions import seats
-from games.actions.change import Change, Tidings
+from games.actions.batch import Batch
+from games.actions.change import Change
 from games.models import PLAYING, LogEntry, Seat
 from games.rules.game import IllegalMove, Move
 from games.sitting import no_such_table
@@ -69,9 +70,14 @@ def play_queued() -> bool:
 def _outcomes(attempts: list[Attempt]) -> list[Played | Exception]:
     try:
         with store.writing():
-            found, tidings = store.load({attempt.table_id for attempt in attempts}, lock=True), Tidings()
-            changes = {table_id: Change(rows, tidings) for table_id, rows in found.items()}
-            return [_outcome(changes.get(attempt.table_id), attempt) for attempt in attempts]
+            batch = Batch(pooled=True)
+            found = store.load({attempt.table_id for attempt in attempts}, lock=True)
+            changes = {table_id: Change(rows, batch) for table_id, rows in found.items()}
+            outcomes: list[Played | Exception] = [
+                _outcome(changes.get(one.table_id), one) for one in attempts
+            ]
+            batch.flush()
+        return outcomes
     except (OperationalError, InterfaceError) as error:
         return [error] * len(attempts)
     except Exception as error:  # All were rolled back. One table's fault must not fail the others.
@@ -131,6 +137,7 @@ def _read(change: Change, data: Any) -> Move:
 
 def _require_repeat(change: Change, seat: Seat, decision: int, move: Move) -> None:
     """Of the moves that nobody is waiting for, only a repeat of the player's own answer is not refused."""
+    change.batch.flush()  # The first of a double tap may be in this very batch.
     answers = LogEntry.objects.filter(table=change.table.id, kind="move", decision=decision, seat=seat.number)
     if earlier := answers.first():
         if earlier.by != "player":

@@ -14,5 +14,5 @@ def open_link(change: Change) -> None:
 def revoke_link(change: Change) -> None:
     if code := change.table.watch_code:
         change.table.watch_code = None
-        change.tidings.tell(code, shapes.UnwatchedMessage(code))
+        change.batch.tell(code, shapes.UnwatchedMessage(code))
         change.save()

@@ -16,11 +16,13 @@ LONGEST_QUOTE = 200
 
 
 def record(change: "Change") -> None:
-    """Called in the change's transaction, once the table is saved. It costs one statement at most."""
-    happened = change.happened
+    """Called in the change's transaction, whose batch writes all of its notices in one statement."""
+    news = [*_asking(change), *_happenings(change)]
+    change.batch.notices += news
     # Otherwise the table's own message reaches the same sockets, and rings the bell.
-    unannounced = happened.reminded or happened.nudged
-    (outbox.announce if unannounced else outbox.record)([*_asking(change), *_happenings(change)])
+    if change.happened.reminded or change.happened.nudged:
+        for player_id in {item.player_id for item in news}:
+            outbox.ring(player_id)
 
 
 def tell_message(table_id: str, sender_id: str, to_ids: Iterable[str], words: Words) -> None:

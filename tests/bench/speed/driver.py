@@ -34,7 +34,9 @@ class Http:
             self.close()
             self.reader, self.writer = await asyncio.open_connection(self.address.hostname, self.address.port)
         sent = b"" if body is None else json.dumps(body).encode()
-        self.writer.write(f"{method} {path} HTTP/1.1\r\n{self.head}Content-Length: {len(sent)}\r\n\r\n".encode() + sent)
+        self.writer.write(
+            f"{method} {path} HTTP/1.1\r\n{self.head}Content-Length: {len(sent)}\r\n\r\n".encode() + sent
+        )
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
         answer = await self.reader.readexactly(int(head.split(b"content-length:")[1].split(b"\r")[0]))
         self.used = time.monotonic()

@@ -2,7 +2,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games import store
+from accounts.notices import outbox
 from games.actions import play
 from games.audit import check_table
 from games.models import LogEntry, Table
@@ -123,7 +123,7 @@ def test_a_move_that_is_not_saved_is_not_told(pushed, party, monkeypatch):
 
     seat, before = party.asked, party.seen_by()
     pushed.clear()
-    monkeypatch.setattr(store, "append", full_disk)
+    monkeypatch.setattr(outbox, "record", full_disk)
     refused(party.post(seat, "moves", decision=1, move=SCORE), 503, "unavailable")
     assert (party.seen_by(), pushed) == (before, {})
 
@@ -184,3 +184,12 @@ def test_the_audit_names_what_was_altered(party, damage, verdict):
         party.move()
     damage(party)
     assert verdict in check_table(party.row)
+
+
+def test_moves_at_one_table_can_share_a_commit_with_their_repeats(party):
+    seat, outcomes = party.asked, []
+    for decision, mover in [(1, seat), (1, seat), (2, 1 - seat), (1, seat)]:
+        play.queue(play.Attempt(party.id, party.players[mover].id, decision, SCORE, None, outcomes.append))
+    play.play_queued()
+    assert [outcome.seq - outcomes[0].seq for outcome in outcomes] == [0, 0, 1, 1]
+    assert (party.row.decision, check_table(party.row)) == (3, None)
