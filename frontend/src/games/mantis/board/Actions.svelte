@@ -146,4 +146,19 @@
     right: 3em;
     bottom: calc(max(44px, var(--action)) + 0.5em);
   }
+  @container (max-width: 18.5em) {
+    .actions {
+      flex-direction: column;
+    }
+    .action {
+      flex: none;
+      height: auto;
+      min-height: 44px;
+      padding-block: 0.3em;
+    }
+    b,
+    small {
+      white-space: normal;
+    }
+  }
 </style>

@@ -69,7 +69,7 @@
       player,
       view,
       options,
-      lit: owing && !step ? [] : lit,
+      lit: owing && !step && seat === you ? [] : lit,
       playing: seat === playing,
       aimedAt,
       winner,

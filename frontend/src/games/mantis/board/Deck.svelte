@@ -150,7 +150,7 @@
   .face,
   .piles {
     border-radius: 0.6em;
-    background: color-mix(in srgb, var(--reef-panel) 88%, transparent);
+    background: var(--reef-panel);
   }
   .tally {
     padding: 0.15em 0.55em;
@@ -230,6 +230,28 @@
     .tally,
     .discarded {
       padding-block: 0;
+    }
+  }
+  @container (max-width: 16em) and (min-height: 14em) {
+    .middle {
+      --card: min(100cqh - 8.5em, 80cqw);
+      grid-template: 'deck' auto 'legend' auto 'counts' auto / minmax(0, 1fr);
+      justify-items: center;
+      row-gap: 0.4em;
+    }
+    .deck {
+      grid-area: deck;
+    }
+    .legend {
+      flex-direction: column;
+      grid-area: legend;
+      width: 8em;
+    }
+    .counts {
+      flex-flow: row wrap;
+      grid-area: counts;
+      justify-content: center;
+      justify-self: center;
     }
   }
   @keyframes appear {

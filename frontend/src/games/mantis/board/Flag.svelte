@@ -1,4 +1,4 @@
-<!-- A word pinned on a button's top edge: a hint, or a call for the second tap. -->
+<!-- A word pinned on a button's edge: a hint, or a call for the second tap. -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
 
@@ -12,8 +12,8 @@
 <style>
   .flag {
     position: absolute;
-    top: -0.65em;
-    left: var(--flag, 50%);
+    top: var(--flag-top, -0.65em);
+    left: var(--flag-left, 50%);
     z-index: 3;
     display: flex;
     align-items: center;

@@ -49,8 +49,11 @@
     --gap: 0.25em;
     --least: max(44px, 2.75em);
     /* The height that the strips share. */
-    --share: max(46cqh - 0.5em, min(100cqh - 23em, 54cqh));
-    --strip: clamp(var(--least), var(--share) / var(--strips) - var(--gap), min(21cqh, 7.4em));
+    --share: 42cqh;
+    --even: calc(var(--share) / var(--strips) - var(--gap));
+    /* A strip has two lines from 4.6em. Short of that it stops at 3.3em, and the deck gets the rest. */
+    --useful: clamp(min(var(--even), 3.3em), (var(--even) - 4.6em) * 1000, var(--even));
+    --strip: clamp(var(--least), var(--useful), min(21cqh, 7.4em));
     --my-row: clamp(3.15em, 11.5cqh, 19cqw);
     --action: clamp(2.75em, 8cqh, 3.4em);
     --floor: calc(var(--my-row) + var(--action) + 2.2em);
@@ -99,9 +102,26 @@
     }
   }
 
+  @container (max-height: 37em) {
+    .crowded:has(.coach > :global(*)) {
+      --gap: 2px;
+      --my-row: 2.75em;
+      --tight: 0.5;
+    }
+  }
+
   @container (min-height: 40em) {
     .board {
       --gap: 0.4em;
+    }
+  }
+
+  /* Large text on a phone: everything goes on a line of its own, and the board scrolls. */
+  @container (max-width: 18.5em) {
+    .board {
+      --strip: 5.8em;
+      --my-row: 2.4em;
+      grid-template-rows: auto auto minmax(15em, 1fr) auto;
     }
   }
 

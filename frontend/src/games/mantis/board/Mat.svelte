@@ -123,7 +123,8 @@
   .cards {
     height: var(--my-row);
     /* Seven buttons of 44 px, even on a screen of 320. */
-    margin-inline: -0.4em;
+    justify-self: center;
+    width: clamp(100%, 308px, 100% + 0.8em);
   }
   .gift {
     position: absolute;
@@ -132,9 +133,18 @@
     pointer-events: none;
   }
   .allowed {
+    border-bottom: 0.19em solid var(--reef-steal);
     pointer-events: auto;
   }
   .giving {
     box-shadow: 0 0 0 0.2em var(--reef-steal);
+  }
+  @container (max-width: 18.5em) {
+    .head {
+      flex-wrap: wrap;
+    }
+    .score {
+      flex-basis: 100%;
+    }
   }
 </style>

@@ -68,7 +68,8 @@
     z-index: 1;
   }
   .strip {
-    --flag: 28%;
+    --flag-left: 26%;
+    --flag-top: calc(100% - 0.5em);
     position: relative;
     display: grid;
     grid-template:
@@ -149,7 +150,7 @@
   }
   @container (min-height: 4.6em) {
     .strip {
-      --flag: 50%;
+      --flag-left: 50%;
       --portrait: 1.7em;
       --track: 1.2em;
       grid-template:
@@ -161,6 +162,17 @@
     }
     bdi {
       font-size: 1.0625em;
+    }
+  }
+  @container (max-width: 17.8em) and (min-height: 5.5em) {
+    .strip {
+      --portrait: 1.2em;
+      --track: 0.9em;
+      grid-template: 'portrait who' auto 'score score' auto 'cards cards' minmax(0, 1fr) / auto minmax(
+          0,
+          1fr
+        );
+      padding-inline: 0.3em;
     }
   }
 </style>
