@@ -94,6 +94,8 @@
   });
 </script>
 
+<svelte:window onpointerdowncapture={() => answer.begin()} onkeydowncapture={() => answer.begin()} />
+
 {#snippet rivals()}
   {#each playing ? others : seated as player (player.seat)}
     <Plaque {player} {scene} awaited={awaited.includes(player.seat)} />
@@ -127,12 +129,13 @@
 {/snippet}
 
 {#snippet action()}
-  <Confirm phase={view.phase} {answer} {asked} {behind} onskip={catchUp} />
+  <Confirm phase={view.phase} {answer} {asked} {behind} />
 {/snippet}
 
 <Tavern>
   <Layout
     bind:board
+    {decision}
     {rivals}
     {felt}
     {prompt}

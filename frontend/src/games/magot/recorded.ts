@@ -19,15 +19,13 @@ export function eventsOf<Type extends Event['type']>(game: Recorded, type: Type)
 }
 
 export function seatedAs(you: number | null, seats: number, resigned: number[] = []): Setting {
-  const players = ['Léa', 'Sam', 'Noé', 'Zoé']
-    .slice(0, seats)
-    .map((name, seat) => ({
-      seat,
-      name,
-      avatar: 'fox',
-      bot: false,
-      autopilot: false,
-      resigned: resigned.includes(seat),
-    }));
+  const players = ['Léa', 'Sam', 'Noé', 'Zoé'].slice(0, seats).map((name, seat) => ({
+    seat,
+    name,
+    avatar: 'fox',
+    bot: false,
+    autopilot: false,
+    resigned: resigned.includes(seat),
+  }));
   return { players, you, options: {} };
 }

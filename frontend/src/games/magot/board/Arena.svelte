@@ -40,7 +40,7 @@
         <bdi>{seat === you ? t.you : name}</bdi>
       </span>
       {#if over}
-        <div class="hoard">
+        <div class="hoard" data-part="hoard">
           {#if winners.includes(seat)}<span class="crown"><Crown label={t.winner} /></span>{/if}
           <div class="coins"><Heap coins={purse} part="kept" /></div>
           <b>{total(purse)}</b>

@@ -10,10 +10,9 @@
     answer: Answer;
     asked: boolean;
     behind: boolean;
-    onskip: () => void;
   }
 
-  let { phase, answer, asked, behind, onskip }: Props = $props();
+  let { phase, answer, asked, behind }: Props = $props();
 
   /** Its meaning changes under the finger, so the second half of a double tap must do nothing. */
   const REST_MS = 450;
@@ -33,8 +32,7 @@
     if (resting || !(ready || behind)) return;
     resting = true;
     setTimeout(() => (resting = false), REST_MS);
-    if (behind) onskip();
-    else answer.send();
+    answer.press();
   }
 </script>
 

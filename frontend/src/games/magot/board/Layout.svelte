@@ -6,6 +6,7 @@
 
   interface Props {
     board?: HTMLElement;
+    decision: number;
     rivals: Snippet;
     felt: Snippet;
     /** Null once there is nothing left to ask. */
@@ -17,10 +18,15 @@
     plaques: number;
   }
 
-  let { board = $bindable(), rivals, felt, prompt, tray, mine, action, plaques }: Props = $props();
+  let { board = $bindable(), decision, rivals, felt, prompt, tray, mine, action, plaques }: Props = $props();
 </script>
 
-<div class={['board', { trayless: !tray, looking: !mine }]} bind:this={board} data-board="magot">
+<div
+  class={['board', { trayless: !tray, looking: !mine }]}
+  bind:this={board}
+  data-board="magot"
+  data-decision={decision}
+>
   <div class={['rivals', { four: plaques === 4 }]} role="group" aria-label={t.players}>
     {@render rivals()}
   </div>
@@ -153,7 +159,7 @@
     }
   }
 
-  @container (min-aspect-ratio: 5/4) and (max-height: 440px) {
+  @container (min-aspect-ratio: 5/4) and (max-height: 440px) and (min-width: 450px) {
     .board {
       grid-template:
         'rivals felt prompt' auto

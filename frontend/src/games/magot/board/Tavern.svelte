@@ -34,7 +34,8 @@
     overflow: hidden auto;
     background:
       radial-gradient(ellipse at 50% 40%, var(--candle), transparent 55%, var(--corners)),
-      url('../art/wood.svg'), var(--wood);
+      url('../art/wood.svg') 0 0 / max(600px, 60cqw),
+      var(--wood);
     color: var(--on-wood);
   }
 </style>

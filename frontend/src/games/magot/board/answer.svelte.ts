@@ -19,6 +19,7 @@ export class Answer {
 
   #asked: () => Asked;
   #offered = $state.raw<{ decision: number; coins: number[] } | null>(null);
+  #begunBehind = false;
   #touched = $state.raw<{ decision: number; move: Move } | null>(null);
 
   constructor(asked: () => Asked) {
@@ -57,22 +58,35 @@ export class Answer {
     return touched?.decision === decision && legalMoves.length > 0 && !this.choice.allows(touched.move);
   }
 
+  /** A finger comes down. The table may catch up before it lifts, and the tap is still one on the old position. */
+  begin(): void {
+    this.#begunBehind = this.#asked().behind;
+  }
+
   tap(move: Move): void {
-    const { behind, catchUp, decision } = this.#asked();
-    if (behind) catchUp();
+    const blind = this.#catchUp();
     if (!this.choice.allows(move)) return;
-    this.#touched = { decision, move };
+    this.#touched = { decision: this.#asked().decision, move };
     sound('tap');
     vibrate();
-    // A tap on an earlier position must never play in one that the player has not seen.
-    if (behind) this.choice.select(move);
+    if (blind) this.choice.select(move);
     else this.choice.tap(move);
   }
 
-  send(): void {
+  /** The big button: it skips what is being acted out, or else plays the move. */
+  press(): void {
     const move = this.move;
-    if (!move) return;
+    if (this.#catchUp() || !move) return;
     this.choice.select(move);
     this.choice.play();
+  }
+
+  /** True if the player was looking at an earlier position. Their tap must not play in one they have not seen. */
+  #catchUp(): boolean {
+    const { behind, catchUp } = this.#asked();
+    const blind = behind || this.#begunBehind;
+    this.#begunBehind = false;
+    if (behind) catchUp();
+    return blind;
   }
 }
