@@ -1,0 +1,169 @@
+<!-- A running or finished game, as a player sees it. -->
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import type { Table } from '../api/client';
+  import type { Game } from '../games/game';
+  import { gameCard } from '../games/registry';
+  import Button from '../ui/Button.svelte';
+  import { frame } from '../ui/frame.svelte';
+  import { sound, vibrate } from '../ui/sound';
+  import ClockNotes from './clock/ClockNotes.svelte';
+  import Countdown from './clock/Countdown.svelte';
+  import Afterwards from './ending/Afterwards.svelte';
+  import Ending from './ending/Ending.svelte';
+  import Frame from './frame/Frame.svelte';
+  import Heading from './frame/Heading.svelte';
+  import LastLine from './frame/LastLine.svelte';
+  import NextTable from './frame/NextTable.svelte';
+  import Offers from './frame/Offers.svelte';
+  import { statusOf } from './frame/status';
+  import { t } from './frame/words';
+  import { Coaching } from './learning/coaching.svelte';
+  import LearningNotes from './learning/LearningNotes.svelte';
+  import Sheets, { type SheetName } from './menu/Sheets.svelte';
+  import PassCover from './phone/PassCover.svelte';
+  import { t as phone } from './phone/words';
+  import Recap from './recap/Recap.svelte';
+  import Announcer from './stage/Announcer.svelte';
+  import BoardBox from './stage/BoardBox.svelte';
+  import History from './stage/History.svelte';
+  import { Visit } from './visit.svelte';
+
+  /** `first` is the copy that the screen opens on. */
+  let { first, game }: { first: Table; game: Game } = $props();
+
+  const visit = untrack(() => new Visit(first, game));
+  const { stage, handover, log } = visit;
+  const coaching = new Coaching(() => visit.table);
+  const opening = visit.table;
+
+  let sheet = $state<SheetName | null>(null);
+  let resultHidden = $state(false);
+
+  const table = $derived(visit.table);
+  const over = $derived(table.status === 'finished');
+  const status = $derived(statusOf(table, handover.next));
+  const calling = $derived(status.calling && !visit.recapping);
+  const shown = $derived(visit.lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
+  const resultShown = $derived(over && !stage.busy && !resultHidden && !visit.recapping);
+  const passTo = $derived(visit.recapping ? null : handover.passTo);
+  const next = $derived(handover.next);
+
+  onMount(() => {
+    keepFocus();
+    return visit.begin();
+  });
+
+  $effect(() => {
+    frame.title = gameCard(table.game)?.name ?? t.table;
+  });
+
+  // With no secrets to cover, a shared board turns to the next player once it has shown the last move.
+  $effect(() => {
+    if (handover.guarded || next === null || stage.busy) return;
+    if (next !== stage.viewer || next !== table.you)
+      untrack(() => handover.give(next)).catch(() => undefined);
+  });
+
+  $effect(() => {
+    void [stage.viewer, visit.missed.length, visit.recapping];
+    tick().then(keepFocus);
+  });
+
+  let rungFor = opening.decision;
+  $effect(() => {
+    if (!calling || stage.busy || rungFor === table.decision) return;
+    rungFor = table.decision;
+    sound('turn');
+    vibrate([20, 60, 20]);
+  });
+
+  /** When what held the focus has gone, the keyboard starts again from the top of the table. */
+  function keepFocus() {
+    if (document.activeElement === document.body)
+      document.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  /** No animation may keep a player from their board. */
+  function hurry(event: PointerEvent) {
+    const onBoard = event.target instanceof Element && event.target.closest('.stage');
+    if (onBoard && (over || (calling && !visit.facing && !handover.guarded))) stage.stop();
+  }
+</script>
+
+<svelte:document onpointerdown={hurry} />
+
+<Frame back={{ href: '/', label: t.home }} {calling} shielded={visit.shielded}>
+  {#snippet head()}
+    {#if visit.recapping}
+      <Heading {table} text={t.recapping} />
+      <Button small kind="quiet" onclick={() => stage.stop()}>{t.skip}</Button>
+    {:else}
+      <Heading {table} text={status.text} faces={status.faces} />
+      <Countdown {table} onclick={() => (sheet = 'clock')} />
+    {/if}
+    <Button kind="quiet" icon="more" label={t.menu} onclick={() => (sheet = 'menu')} />
+  {/snippet}
+
+  {#snippet notes()}
+    {#if !over}<ClockNotes {table} />{/if}
+    {#if visit.missed.length && !visit.recapping}
+      <Recap
+        {table}
+        lines={visit.missed}
+        onplay={() => visit.playRecap()}
+        onhistory={() => (sheet = 'history')}
+        onclose={() => visit.closeRecap()}
+      />
+    {:else if !over && !visit.recapping}
+      <LearningNotes {visit} {coaching} />
+    {/if}
+  {/snippet}
+
+  <BoardBox
+    {table}
+    {stage}
+    entries={log.entries}
+    legalMoves={visit.legalMoves}
+    pending={visit.pending}
+    guided={coaching.guided}
+    covered={resultShown}
+    onmove={(move) => visit.play(move)}
+  />
+  {#if resultShown}
+    <Ending {table} {game} fresh={opening.status === 'playing' || visit.missed.length > 0}>
+      <Afterwards {table} onboard={() => (resultHidden = true)} />
+    </Ending>
+  {/if}
+  <Announcer lines={visit.lines} after={opening.seq} />
+
+  {#snippet side()}
+    <History {table} lines={shown.toReversed()} />
+  {/snippet}
+
+  {#snippet dock()}
+    {#if passTo !== null}
+      <PassCover {table} seat={passTo} ontake={() => handover.give(passTo)} />
+    {:else if visit.moved && !over}
+      <Offers
+        {table}
+        idle={!status.calling && !stage.busy && !visit.pending}
+        onorders={() => (sheet = 'orders')}
+      />
+    {/if}
+  {/snippet}
+
+  {#snippet bar()}
+    <LastLine text={shown.at(-1)?.text} onclick={() => (sheet = 'history')} />
+    {#if handover.guarded && stage.viewer !== null}
+      <Button kind="quiet" icon="lock" label={phone.hide} onclick={() => handover.cover()} />
+    {/if}
+    {#if over && resultHidden}
+      <Button small icon="trophy" onclick={() => (resultHidden = false)}>{t.result}</Button>
+    {:else if !status.calling}
+      <NextTable from={table.id} />
+    {/if}
+  {/snippet}
+</Frame>
+
+<Sheets bind:sheet {visit} {coaching} />

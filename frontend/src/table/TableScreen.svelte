@@ -1,0 +1,57 @@
+<!-- /tables/{id}: the lobby, then the game. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { ApiError } from '../api/client';
+  import { tables } from '../api/tables.svelte';
+  import { loadGame } from '../games/registry';
+  import Lobby from '../shell/lobby/Lobby.svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Page from '../ui/Page.svelte';
+  import Awaiting from './frame/Awaiting.svelte';
+  import WithGame from './frame/WithGame.svelte';
+  import { t } from './frame/words';
+  import Playing from './Playing.svelte';
+
+  let { id }: { id: string } = $props();
+  let failure = $state.raw<unknown>(null);
+  let loaded = $state(false);
+  const table = $derived(tables.get(id));
+  const gone = $derived(loaded || (failure instanceof ApiError && failure.status === 404));
+
+  async function load() {
+    try {
+      const { game } = await tables.load(id);
+      loaded = true;
+      // Ready for when the lobby fills.
+      loadGame(game).catch(() => undefined);
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  onMount(() => {
+    load();
+    // Following a table is what keeps it fresh.
+    return tables.follow(id, () => (loaded = true));
+  });
+</script>
+
+{#if table?.set_aside}
+  <Page title={t.table} back="/"><Empty title={t.damaged} text={t.damagedText} avatar="turtle" /></Page>
+{:else if table?.status === 'lobby' || table?.status === 'cancelled'}
+  <Lobby {table} />
+{:else if table}
+  <WithGame id={table.game}>
+    {#snippet children(game)}<Playing first={table} {game} />{/snippet}
+  </WithGame>
+{:else if gone}
+  <Page title={t.table} back="/">
+    <Empty title={t.notHere} text={t.notHereText}>
+      <Button kind="primary" href="/">{t.home}</Button>
+      <Button kind="quiet" href="/link?next=/tables/{encodeURIComponent(id)}">{t.linkDevice}</Button>
+    </Empty>
+  </Page>
+{:else}
+  <Awaiting title={t.table} {failure} retry={load} />
+{/if}

@@ -1,0 +1,56 @@
+<!-- Why the game is not running as usual, and the one tap that mends it. -->
+<script lang="ts">
+  import type { Table } from '../../api/client';
+  import { now } from '../../api/time.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Banner from '../frame/Banner.svelte';
+  import { setAutopilot, wantPause } from '../requests';
+  import { isShared, mySeats, namesOf, otherPeople, people, who } from '../seating';
+  import { day, t } from './words';
+
+  let { table }: { table: Table } = $props();
+  /** The wishes for a pause that I have waved away. */
+  let ignored = $state('');
+
+  const mine = $derived(mySeats(table));
+  const replaced = $derived(mine.filter(({ autopilot }) => autopilot));
+  const wishers = $derived(otherPeople(table).filter(({ wants_pause }) => wants_pause));
+  const wish = $derived(wishers.map(({ seat }) => seat).join());
+  const undecided = $derived(otherPeople(table).filter((seat) => !seat.wants_pause && !seat.autopilot));
+  const absent = $derived(
+    people(table).find(({ away_until }) => away_until && away_until === table.held_until),
+  );
+
+  async function takeBack() {
+    for (const { seat } of replaced) await setAutopilot(table, seat, false);
+  }
+</script>
+
+{#if replaced.length}
+  <Banner
+    icon={table.asleep ? 'moon' : 'bot'}
+    text={table.asleep ? t.asleep : t.standInFor(isShared(table) ? namesOf(table, replaced) : null)}
+  >
+    <Button small kind="primary" onclick={takeBack}>{t.takeBack}</Button>
+  </Banner>
+{:else if table.asleep}
+  <Banner icon="moon" text={t.asleep} />
+{:else if table.your_seats.length && !mine.length}
+  <Banner icon="flag" text={t.resigned} />
+{/if}
+
+{#if table.paused && mine.length}
+  <Banner icon="pause" text={t.paused}>
+    <Button small kind="primary" onclick={() => wantPause(table, false)}>{t.resume}</Button>
+  </Banner>
+{:else if mine.some(({ wants_pause }) => wants_pause) && undecided.length}
+  <Banner icon="pause" text={t.pauseWaits(namesOf(table, undecided))}>
+    <Button small onclick={() => wantPause(table, false)}>{t.withdraw}</Button>
+  </Banner>
+{:else if wishers.length && mine.length && ignored !== wish}
+  <Banner icon="pause" text={t.wantPause(namesOf(table, wishers))} onclose={() => (ignored = wish)}>
+    <Button small onclick={() => wantPause(table, true)}>{t.agree}</Button>
+  </Banner>
+{:else if absent?.away_until && Date.parse(absent.away_until) > now()}
+  <Banner icon="calendar" tone="good" text={t.held(who(table, absent.seat), day(absent.away_until))} />
+{/if}

@@ -1,0 +1,98 @@
+<!-- The table's pace, and all that a player can ask of its clock. -->
+<script lang="ts">
+  import type { Table } from '../../api/client';
+  import { now } from '../../api/time.svelte';
+  import Note from '../../ui/Note.svelte';
+  import Row from '../../ui/Row.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { dateTime, duration } from '../../ui/language';
+  import { toast } from '../../ui/toast.svelte';
+  import { giveMoreTime, nudge, setAutopilot, wantPause } from '../requests';
+  import { awaited, isShared, mySeats, namesOf, otherPeople, people, who } from '../seating';
+  import AwayControl from './AwayControl.svelte';
+  import { day, t } from './words';
+
+  let { table, onclose }: { table: Table; onclose: () => void } = $props();
+
+  const mine = $derived(mySeats(table));
+  const late = $derived(
+    table.paused || !mine.length ? [] : namesOf(table, awaited(table, otherPeople(table))),
+  );
+  const turn = $derived(table.turn_seconds && duration(table.turn_seconds, 'long'));
+  const company = $derived(otherPeople(table).length > 0);
+  const pausing = $derived(table.paused || mine.some(({ wants_pause }) => wants_pause));
+
+  /** Closes the sheet once the server has agreed, so that the table shows the outcome. */
+  async function settle(request: Promise<unknown>, done?: string) {
+    await request;
+    onclose();
+    if (done) toast(done);
+  }
+</script>
+
+<Sheet title={t.clock} {onclose}>
+  <Note icon="clock">
+    <b>{turn ? t.pace(turn) : t.noClock}</b>
+    {#if table.deadline && Date.parse(table.deadline) - now() > 600_000}
+      {t.endsAt(
+        dateTime(table.deadline, {
+          weekday: 'long',
+          day: 'numeric',
+          month: 'long',
+          hour: 'numeric',
+          minute: '2-digit',
+        }),
+      )}
+    {/if}
+    {#if turn}{table.on_timeout === 'resign' ? t.lateResigns : t.lateStandIn}{/if}
+  </Note>
+  {#each people(table) as { seat, away_until } (seat)}
+    {#if away_until && Date.parse(away_until) > now()}
+      <Note icon="calendar" tone="good">{t.away(who(table, seat), day(away_until))}</Note>
+    {/if}
+  {/each}
+  {#if mine.length}
+    <div class="card">
+      {#if late.length}
+        {#if turn && table.deadline}
+          <Row
+            icon="plus"
+            title={t.moreTime(late)}
+            detail={t.moreTimeHelp(turn)}
+            onclick={() => settle(giveMoreTime(table))}
+          />
+        {/if}
+        <Row
+          icon="bell"
+          title={t.nudge(late)}
+          detail={t.nudgeHelp}
+          onclick={() => settle(nudge(table), t.nudged(late))}
+        />
+      {/if}
+      {#if pausing}
+        <Row
+          icon="play"
+          title={table.paused ? t.resume : t.withdrawPause}
+          onclick={() => settle(wantPause(table, false))}
+        />
+      {:else}
+        <Row
+          icon="pause"
+          title={company ? t.proposePause : t.pause}
+          detail={company ? t.pauseHelp : undefined}
+          onclick={() => settle(wantPause(table, true))}
+        />
+      {/if}
+      {#each mine as { seat, autopilot } (seat)}
+        {const name = $derived(isShared(table) ? who(table, seat) : null)}
+        <Row
+          icon="bot"
+          title={autopilot ? t.takeBackFor(name) : t.handOver(name)}
+          detail={autopilot ? undefined : t.handOverHelp}
+          onclick={() => settle(setAutopilot(table, seat, !autopilot))}
+        />
+      {/each}
+    </div>
+    {#if company && (table.turn_seconds ?? 0) >= 86_400}<div class="card"><AwayControl /></div>{/if}
+  {/if}
+</Sheet>

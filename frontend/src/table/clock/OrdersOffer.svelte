@@ -1,0 +1,39 @@
+<!-- Tells a player about standing orders, once for each game that has some worth leaving. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api, ask, type Table } from '../../api/client';
+  import Button from '../../ui/Button.svelte';
+  import { recall, remember } from '../../ui/storage';
+  import { at } from '../requests';
+  import { t } from './words';
+
+  let { table, onopen }: { table: Table; onopen: () => void } = $props();
+  const id = $props.id();
+  const key = $derived(`ordersOffered.${table.game}`);
+  let due = $state(false);
+
+  onMount(async () => {
+    if (recall(key, false)) return;
+    const standing = await ask(api.GET('/api/v1/tables/{id}/orders/', at(table))).catch(() => null);
+    // Every game offers "my only move", even one that never asks a player who has no choice.
+    const ofItsOwn = standing?.offered.some((order) => order.id !== 'only_move');
+    due = Boolean(ofItsOwn) && !Object.values(standing?.orders ?? {}).some(Boolean);
+  });
+
+  function answer(wanted: boolean) {
+    remember(key, true);
+    if (wanted) onopen();
+    due = false;
+  }
+</script>
+
+{#if due}
+  <section class="card stack" aria-labelledby={id}>
+    <h2 {id}>{t.ordersOffer}</h2>
+    <p class="muted">{t.ordersOfferText}</p>
+    <div class="cluster">
+      <Button small kind="primary" onclick={() => answer(true)}>{t.leaveOrders}</Button>
+      <Button small kind="quiet" onclick={() => answer(false)}>{t.noThanks}</Button>
+    </div>
+  </section>
+{/if}

@@ -1,0 +1,141 @@
+<!-- Who won and why, over the final board. `fresh` is true the first time that it is seen. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import type { Table } from '../../api/client';
+  import type { Game } from '../../games/game';
+  import { sound, vibrate } from '../../ui/sound';
+  import { namesOf, reader, settingOf, who } from '../seating';
+  import Confetti from './Confetti.svelte';
+  import Laurels from './Laurels.svelte';
+  import Standings from './Standings.svelte';
+  import { t } from './words';
+
+  let { table, game, fresh, children }: { table: Table; game: Game; fresh: boolean; children: Snippet } =
+    $props();
+  const id = $props.id();
+  let heading = $state<HTMLElement>();
+
+  const winners = $derived(table.result?.winners ?? []);
+  /** A screen that belongs to no one player cheers whoever won, unless that was a bot. */
+  const cheers = $derived(
+    winners.some((seat) =>
+      table.your_seats.length ? table.your_seats.includes(seat) : table.seats[seat]?.kind !== 'bot',
+    ),
+  );
+  const headline = $derived.by(() => {
+    if (!winners.length) return t.nobodyWins;
+    if (winners.includes(reader(table) ?? -1)) return winners.length > 1 ? t.youShare : t.youWin;
+    return t.win(namesOf(table, winners));
+  });
+  const reasons = $derived.by(() => {
+    if (!table.result) return [];
+    if (table.result.reason !== 'resignation')
+      return game.explainEnding(table.view, table.result, settingOf(table));
+    return table.seats.filter(({ resigned }) => resigned).map(({ seat }) => t.resigned(who(table, seat)));
+  });
+
+  onMount(() => {
+    if (!document.querySelector('dialog[open]')) heading?.focus({ preventScroll: true });
+  });
+
+  $effect(() => {
+    if (fresh) celebrate(cheers);
+  });
+
+  function celebrate(won: boolean) {
+    sound(won ? 'win' : 'end');
+    if (won) vibrate([40, 60, 40, 60, 120]);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<section aria-labelledby={id} tabindex="0">
+  <div class="card">
+    <div class="verdict">
+      <Laurels seats={table.seats.filter(({ seat }) => winners.includes(seat))} />
+      <h2 {id} tabindex="-1" bind:this={heading}>{headline}</h2>
+      <p>{reasons.join(' ')}</p>
+    </div>
+    <div class="stack rest">
+      <Standings {table} {game} />
+      {@render children()}
+    </div>
+  </div>
+</section>
+{#if fresh && cheers}<Confetti />{/if}
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    padding: var(--space-3);
+    overflow-y: auto;
+    background: #1a0f0899;
+    container-type: size;
+    outline-offset: -3px;
+    animation: dim 300ms;
+  }
+  .card {
+    display: grid;
+    gap: var(--space-3);
+    width: 100%;
+    max-width: 26em;
+    margin: auto;
+    padding: 0 0 var(--space-2);
+    overflow: clip;
+    border: 0;
+    box-shadow: var(--shadow-high);
+    animation: pop 420ms var(--ease);
+  }
+  .verdict {
+    display: grid;
+    align-content: center;
+    justify-items: center;
+    gap: var(--space-1);
+    padding: var(--space-3) var(--space-4) var(--space-4);
+    background:
+      radial-gradient(circle at 50% 56px, transparent 20%, var(--felt) 70%),
+      repeating-conic-gradient(at 50% 56px, #ffffff1c 0 10deg, transparent 10deg 20deg), var(--felt);
+    color: var(--on-felt);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    font-size: 1.75em;
+  }
+  p {
+    font-size: 0.9375em;
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+  .rest {
+    min-width: 0;
+    padding-inline: var(--space-4);
+  }
+  @container (min-width: 520px) and (max-height: 420px) {
+    .card {
+      grid-template-columns: 2fr 3fr;
+      gap: 0;
+      max-width: 44em;
+      padding: 0;
+    }
+    .rest {
+      padding-block: var(--space-3) var(--space-1);
+    }
+  }
+  :global(main.tv) .card {
+    font-size: max(1rem, 3dvh);
+  }
+  @keyframes dim {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes pop {
+    from {
+      scale: 0.9;
+      translate: 0 24px;
+    }
+  }
+</style>

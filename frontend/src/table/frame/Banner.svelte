@@ -1,0 +1,63 @@
+<!-- One thing to know about the table, and what to do about it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { IconName } from '../../ui/icons';
+  import { t } from './words';
+
+  interface Props {
+    icon: IconName;
+    text: string;
+    tone?: 'warn' | 'good';
+    onclose?: () => void;
+    children?: Snippet;
+  }
+
+  let { icon, text, tone = 'warn', onclose, children }: Props = $props();
+</script>
+
+<div class={['banner', tone, { closable: onclose }]} role="status">
+  <span class="icon"><Icon name={icon} size={20} /></span>
+  <p>{text}</p>
+  {#if children}<span class="action">{@render children()}</span>{/if}
+  {#if onclose}<Button kind="quiet" icon="close" label={t.dismiss} onclick={onclose} />{/if}
+</div>
+
+<style>
+  .banner {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 6px var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--warn-soft);
+    font-size: var(--text-s);
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  .good {
+    background: var(--good-soft);
+  }
+  .closable {
+    padding-right: 2px;
+  }
+  .icon {
+    display: flex;
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .action {
+    flex: none;
+    max-width: 48%;
+    padding-bottom: 3px;
+  }
+  @media (max-width: 24em) {
+    .closable .icon {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,167 @@
+<!-- The screen around a board: one column on a phone, and a side column where there is width. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Button from '../../ui/Button.svelte';
+  import { t } from './words';
+
+  interface Props {
+    /** Where the back button leads, and its name. */
+    back: { href: string; label: string };
+    /** Draws the eye to the top bar. */
+    calling?: boolean;
+    /** Read from across a room. */
+    tv?: boolean;
+    /** Catches every tap. */
+    shielded?: boolean;
+    head: Snippet;
+    /** Above the board. */
+    notes?: Snippet;
+    children: Snippet;
+    /** Only where there is a side column. */
+    side?: Snippet;
+    /** Under the board. */
+    dock?: Snippet;
+    bar?: Snippet;
+  }
+
+  let {
+    back,
+    calling = false,
+    tv = false,
+    shielded = false,
+    head,
+    notes,
+    children,
+    side,
+    dock,
+    bar,
+  }: Props = $props();
+  const wide = new MediaQuery('(min-width: 56.25em) and (min-height: 30.1em)');
+</script>
+
+<main class={{ wide: wide.current, tv }}>
+  <div class={['head', { calling }]}>
+    <Button kind="quiet" icon="back" {...back} />
+    {@render head()}
+  </div>
+  <div class="notes">{@render notes?.()}</div>
+  <div class="stage">{@render children()}</div>
+  {#if side && wide.current}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <section class="side" tabindex="0" aria-label={t.latest}>{@render side()}</section>
+  {/if}
+  <div class="dock">{@render dock?.()}</div>
+  {#if bar}<div class="bar">{@render bar()}</div>{/if}
+  {#if shielded}<div class="shield"></div>{/if}
+</main>
+
+<style>
+  main {
+    --note-room: 17dvh;
+    position: relative;
+    display: grid;
+    grid-template:
+      'head' auto
+      'notes' auto
+      'stage' minmax(240px, 1fr)
+      'dock' auto
+      'bar' auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
+  }
+  .head,
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+    min-height: 52px;
+  }
+  .head {
+    grid-area: head;
+    padding: env(safe-area-inset-top) 2px 0;
+    transition: background-color 200ms;
+  }
+  .calling {
+    --focus: var(--on-gold);
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  .notes {
+    grid-area: notes;
+  }
+  .stage {
+    position: relative;
+    grid-area: stage;
+  }
+  .side {
+    grid-area: side;
+    padding: var(--space-4);
+    overflow-y: auto;
+    font-size: 0.9375rem;
+    outline-offset: -3px;
+    contain: size;
+  }
+  .dock {
+    grid-area: dock;
+  }
+  .bar {
+    grid-area: bar;
+    padding: 0 var(--space-1) env(safe-area-inset-bottom);
+  }
+  .shield {
+    position: absolute;
+    inset: 0;
+    z-index: 40;
+  }
+  .wide {
+    --note-room: 30dvh;
+    grid-template:
+      'head head' auto
+      'stage notes' auto
+      'stage side' minmax(0, 1fr)
+      'stage dock' auto
+      'stage bar' auto / minmax(0, 1fr) 21rem;
+  }
+  .wide :is(.head, .bar) {
+    min-height: 60px;
+    padding-inline: var(--space-2);
+  }
+  .wide .head {
+    box-shadow: 0 1px 0 var(--line);
+  }
+  .wide .bar {
+    justify-content: end;
+  }
+  .wide.tv {
+    grid-template-columns: minmax(0, 1fr) 25vw;
+  }
+  .wide.tv .head {
+    min-height: 9dvh;
+    font-size: max(1rem, 3.4dvh);
+  }
+  .wide.tv .side {
+    padding: 2dvh;
+    font-size: max(1rem, 2.5dvh);
+  }
+  /* On its side, a phone has no height for two bars. */
+  @media (min-width: 35em) and (max-height: 30em) {
+    main {
+      --note-room: 30dvh;
+      grid-template:
+        'head bar' auto
+        'stage notes' minmax(min-content, 1fr)
+        'stage dock' auto / minmax(0, 1fr) minmax(0, 42%);
+    }
+    .head,
+    .bar {
+      min-height: 48px;
+      padding-bottom: 0;
+    }
+    main:not(:has(.bar)) .head,
+    main:not(:has(:is(.notes, .dock) :global(:is(section, p)))) .stage {
+      grid-column: 1 / -1;
+    }
+  }
+</style>

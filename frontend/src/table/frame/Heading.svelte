@@ -1,0 +1,54 @@
+<!-- Whose turn it is. A screen reader hears each change. -->
+<script lang="ts">
+  import type { Table } from '../../api/client';
+  import Avatar from '../../ui/Avatar.svelte';
+
+  let { table, text, faces = [] }: { table: Table; text: string; faces?: number[] } = $props();
+</script>
+
+{#if faces.length}
+  <span class="faces">
+    {#each faces.slice(0, 2) as seat (seat)}
+      <Avatar avatar={table.seats[seat]?.avatar} bot={table.seats[seat]?.kind === 'bot'} size={30} />
+    {/each}
+  </span>
+{/if}
+<div aria-live="polite">
+  <h1 tabindex="-1">
+    {#key table.decision}<span>{text}</span>{/key}
+  </h1>
+</div>
+
+<style>
+  .faces {
+    display: flex;
+    flex: none;
+    margin-right: 0.25em;
+  }
+  .faces :global(img) {
+    width: 1.9em;
+    height: 1.9em;
+  }
+  .faces :global(img + img) {
+    margin-left: -0.9em;
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+  h1 {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    font-size: 1.125em;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 22em) {
+    .faces {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- What just happened. With `onclick`, it opens the rest. -->
+<script lang="ts">
+  import { told } from '../stage/words';
+
+  let { text = '', onclick }: { text?: string; onclick?: () => void } = $props();
+</script>
+
+{#snippet line()}
+  {#key text}<span class="text">{text}</span>{/key}
+{/snippet}
+
+{#if onclick}
+  <button class="line" {onclick}>{@render line()}<span class="sr-only">{told.history}</span></button>
+{:else}
+  <div class="line">{@render line()}</div>
+{/if}
+
+<style>
+  .line {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    min-width: 0;
+    min-height: var(--tap);
+    padding-inline: var(--space-2);
+    border-radius: var(--radius-s);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: start;
+    outline-offset: -3px;
+  }
+  .text {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    animation: appear 240ms var(--ease);
+  }
+  :global(main.wide) button {
+    display: none;
+  }
+  @keyframes appear {
+    from {
+      translate: 0 6px;
+      opacity: 0;
+    }
+  }
+</style>

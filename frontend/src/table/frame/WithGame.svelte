@@ -1,0 +1,22 @@
+<!-- Loads a game's code, then shows what needs it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../../games/game';
+  import { gameCard, loadGame } from '../../games/registry';
+  import { Problem } from '../../ui/toast.svelte';
+  import Awaiting from './Awaiting.svelte';
+  import { t } from './words';
+
+  let { id, children }: { id: string; children: Snippet<[Game]> } = $props();
+  // A new copy of a table must not load its game, and so mount its board, again.
+  const wanted = $derived(id);
+  const title = $derived(gameCard(wanted)?.name ?? t.table);
+</script>
+
+{#await loadGame(wanted)}
+  <Awaiting {title} />
+{:then game}
+  {@render children(game)}
+{:catch}
+  <Awaiting {title} failure={new Problem(t.codeFailed)} retry={() => location.reload()} />
+{/await}

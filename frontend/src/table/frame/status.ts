@@ -1,0 +1,27 @@
+import type { Table } from '../../api/client';
+import { outbox } from '../../api/outbox.svelte';
+import { awaited, isShared, mySeats, namesOf } from '../seating';
+import { t } from './words';
+
+export interface Status {
+  text: string;
+  /** The seats that it speaks of. */
+  faces: number[];
+  /** Whether someone at this screen should move. */
+  calling: boolean;
+}
+
+/** What the top bar says. On a shared phone, `next` is the seat that should take it. */
+export function statusOf(table: Table, next: number | null = null): Status {
+  const plain = (text: string) => ({ text, faces: [], calling: false });
+  if (table.status !== 'playing') return plain(t.over);
+  if (table.paused) return plain(t.paused);
+  if (table.asleep) return plain(t.asleep);
+  if (outbox.pending(table) !== null) return plain(t.sending);
+  if (next !== null && isShared(table))
+    return { text: t.turnOf(namesOf(table, [next])), faces: [next], calling: true };
+  if (awaited(table, mySeats(table)).length) return { text: t.yourTurn, faces: [], calling: true };
+  const others = table.waiting_for.filter((seat) => seat !== table.you);
+  if (!others.length) return plain(t.standInPlays);
+  return { text: t.turnOf(namesOf(table, others)), faces: others, calling: false };
+}

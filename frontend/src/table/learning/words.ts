@@ -1,0 +1,33 @@
+import { list, words } from '../../ui/language';
+
+export const t = words({
+  en: {
+    newTo: (game: string) => `New to ${game}?`,
+    practise: 'Try it first',
+    practice: 'Warm-up',
+    skip: 'Skip',
+    wantHints: (names: string[]) => `${list(names)} would like hints for everyone.`,
+    agree: 'Agree',
+    hints: 'Hints',
+    hintsOn: 'Everyone agreed: each player can ask for a hint.',
+    hintsWait: (names: string[]) => `Waiting for ${list(names)} to agree.`,
+    hintsHelp: 'Only if everyone agrees. The game then doesn’t count for the ranking.',
+    tips: 'Tips',
+    tipsHelp: 'Explains the game as you play.',
+  },
+  fr: {
+    newTo: (game) => `Tu découvres ${game} ?`,
+    practise: 'M’entraîner',
+    practice: 'Entraînement',
+    skip: 'Passer',
+    wantHints: (names) =>
+      `${list(names)} ${names.length > 1 ? 'proposent' : 'propose'} des indices pour tous.`,
+    agree: 'D’accord',
+    hints: 'Indices',
+    hintsOn: 'Tout le monde est d’accord : chacun peut demander un indice.',
+    hintsWait: (names) => `On attend que ${list(names)} ${names.length > 1 ? 'acceptent' : 'accepte'}.`,
+    hintsHelp: 'Si tout le monde est d’accord. La partie ne compte alors pas pour le classement.',
+    tips: 'Conseils',
+    tipsHelp: 'Explique le jeu pendant que tu joues.',
+  },
+});

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { gameCard } from '../../games/registry';
+  import { preferences } from '../../ui/preferences.svelte';
+  import Row from '../../ui/Row.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { t as clock } from '../clock/words';
+  import type { Coaching } from '../learning/coaching.svelte';
+  import HintsSwitch from '../learning/HintsSwitch.svelte';
+  import { t as learning } from '../learning/words';
+  import { t as phone } from '../phone/words';
+  import { mySeats, namesAt, otherPeople, people } from '../seating';
+  import { told } from '../stage/words';
+  import type { Visit } from '../visit.svelte';
+  import { t as watch } from '../watch/words';
+  import type { SheetName } from './Sheets.svelte';
+  import { t } from './words';
+
+  interface Props {
+    visit: Visit;
+    coaching: Coaching;
+    onopen: (sheet: SheetName) => void;
+    onclose: () => void;
+  }
+
+  let { visit, coaching, onopen, onclose }: Props = $props();
+  const table = $derived(visit.table);
+  const playing = $derived(table.status === 'playing');
+  const mine = $derived(playing ? mySeats(table) : []);
+
+  async function peek(seat: number) {
+    await visit.handover.give(seat);
+    onclose();
+  }
+</script>
+
+<Sheet title={gameCard(table.game)?.name ?? ''} {onclose}>
+  <div class="card">
+    {#if visit.handover.guarded && visit.handover.next === null}
+      {#each mine as { seat } (seat)}
+        <Row icon="eye" title={phone.peek(namesAt(table)[seat] ?? '')} onclick={() => peek(seat)} />
+      {/each}
+    {/if}
+    <Row icon="book" title={t.rules} onclick={() => onopen('rules')} />
+    <Row icon="dice" title={told.history} onclick={() => onopen('history')} />
+    {#if playing}<Row icon="clock" title={clock.clock} onclick={() => onopen('clock')} />{/if}
+    {#if mine.some(({ seat }) => seat === visit.stage.viewer) && otherPeople(table).length}
+      <Row icon="edit" title={clock.orders} detail={clock.ordersHelp} onclick={() => onopen('orders')} />
+    {/if}
+    <Row
+      icon={playing ? 'tv' : 'share'}
+      title={playing ? watch.link : watch.shareReplay}
+      detail={table.watch_code ? watch.linkIsOpen : undefined}
+      onclick={() => onopen('watch')}
+    />
+  </div>
+  <div class="card stack">
+    <Switch label={t.sound} bind:checked={preferences.sound} />
+    {#if 'vibrate' in navigator}<Switch label={t.vibration} bind:checked={preferences.vibration} />{/if}
+    {#if mine.length}
+      <Switch label={t.confirm} bind:checked={preferences.confirm} />
+      <Switch label={learning.tips} help={learning.tipsHelp} bind:checked={coaching.guided} />
+      {#if people(table).length > 1}<HintsSwitch {table} />{/if}
+    {/if}
+  </div>
+  {#if mine.length}
+    <div class="card"><Row danger icon="flag" title={t.resign} onclick={() => onopen('resign')} /></div>
+  {/if}
+</Sheet>

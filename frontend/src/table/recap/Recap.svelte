@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Table } from '../../api/client';
+  import Button from '../../ui/Button.svelte';
+  import { plural, words } from '../../ui/language';
+  import History from '../stage/History.svelte';
+  import { isPlayed } from '../stage/stage.svelte';
+  import type { Line } from '../stage/telling';
+
+  interface Props {
+    table: Table;
+    lines: Line[];
+    onplay: () => Promise<void>;
+    onhistory: () => void;
+    onclose: () => void;
+  }
+
+  let { table, lines, onplay, onhistory, onclose }: Props = $props();
+
+  const t = words({
+    en: {
+      title: 'Since you left',
+      play: 'Show me',
+      close: 'Got it',
+      earlier: (count: number) => plural(count, '# earlier move', '# earlier moves'),
+    },
+    fr: {
+      title: 'En ton absence',
+      play: 'Revoir',
+      close: 'C’est vu',
+      earlier: (count) => plural(count, '# coup plus tôt', '# coups plus tôt'),
+    },
+  });
+
+  /** A round of six players. */
+  const MOST = 5;
+  const id = $props.id();
+</script>
+
+<section aria-labelledby={id}>
+  <div class="head">
+    <h2 {id}>{t.title}</h2>
+    {#if lines.some(({ entry }) => isPlayed(entry))}
+      <Button small kind="primary" icon="play" onclick={onplay}>{t.play}</Button>
+    {/if}
+    <Button kind="quiet" icon="close" label={t.close} onclick={onclose} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="lines" tabindex="0" role="group" aria-labelledby={id}>
+    <History {table} lines={lines.slice(-MOST)} />
+    {#if lines.length > MOST}
+      <Button small kind="quiet" onclick={onhistory}>{t.earlier(lines.length - MOST)}</Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    padding: var(--space-1) var(--space-1) 0 var(--space-4);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding-bottom: var(--space-2);
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.0625rem;
+  }
+  .lines {
+    max-height: var(--note-room);
+    padding: 0 var(--space-3) var(--space-3) 0;
+    overflow-y: auto;
+    font-size: var(--text-s);
+    mask: linear-gradient(to top, transparent, black 14px);
+  }
+</style>

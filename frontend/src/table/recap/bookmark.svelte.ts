@@ -1,0 +1,58 @@
+/** How far the player has followed a table. The server remembers it for all their devices. */
+import { api, ask } from '../../api/client';
+import { recall, remember } from '../../ui/storage';
+
+/** Long enough that a live game's next move usually makes the request needless. */
+const SAVE_MS = 3000;
+
+export class Bookmark {
+  /** Entries after this one were missed. Null when none were. */
+  missedAfter = $state<number | null>(null);
+
+  #id: string;
+  #seen: number;
+  #saved = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(id: string) {
+    this.#id = id;
+    // A reload can overtake the request that was sent as the page closed.
+    const kept = recall('bookmark', { id: '', seq: 0 });
+    this.#seen = kept.id === id ? kept.seq : 0;
+  }
+
+  get seen(): number {
+    return this.#seen;
+  }
+
+  /** Takes in what the server knows, such as a move made on another device. */
+  learn(seq: number): void {
+    this.#saved = Math.max(this.#saved, seq);
+    this.#seen = Math.max(this.#seen, seq);
+    if (this.missedAfter !== null) this.missedAfter = this.#seen;
+  }
+
+  miss(): void {
+    this.missedAfter ??= this.#seen;
+  }
+
+  see(seq: number): void {
+    this.missedAfter = null;
+    if (seq <= this.#seen) return;
+    this.#seen = seq;
+    remember('bookmark', { id: this.#id, seq });
+    this.#timer ??= setTimeout(() => this.save(), SAVE_MS);
+  }
+
+  save(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const seq = this.#seen;
+    if (seq <= this.#saved) return;
+    const request = { params: { path: { id: this.#id } }, body: { seq }, keepalive: true };
+    ask(api.POST('/api/v1/tables/{id}/seen/', request)).then(
+      () => this.learn(seq),
+      () => undefined,
+    );
+  }
+}

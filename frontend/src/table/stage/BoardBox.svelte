@@ -1,0 +1,82 @@
+<!-- A game's board, on a stage. With no `onmove` it is only looked at. -->
+<script lang="ts">
+  import type { Entry, Table } from '../../api/client';
+  import { preferences } from '../../ui/preferences.svelte';
+  import { settingOf } from '../seating';
+  import type { Stage } from './stage.svelte';
+
+  interface Props {
+    table: Table;
+    stage: Stage;
+    entries: Entry[];
+    legalMoves?: unknown[];
+    pending?: unknown;
+    hint?: unknown;
+    guided?: boolean;
+    tv?: boolean;
+    /** Something else lies over it. */
+    covered?: boolean;
+    onmove?: (move: unknown) => void;
+  }
+
+  let {
+    table,
+    stage,
+    entries,
+    legalMoves = [],
+    pending = null,
+    hint = null,
+    guided = false,
+    tv = false,
+    covered = false,
+    onmove = () => undefined,
+  }: Props = $props();
+
+  const Board = $derived(stage.game.Board);
+  const position = $derived(stage.past ?? table);
+  const view = $derived(stage.visible(position.view));
+  const last = $derived(entries.findLast(({ seq, events }) => events.length && seq <= position.seq) ?? null);
+  const setting = $derived(settingOf(table, stage.viewer));
+  // Who resigned later had not done so yet.
+  const players = $derived(
+    setting.players.map((player) => {
+      const later = entries.some(
+        (one) => one.kind === 'resign' && one.seat === player.seat && one.seq > position.seq,
+      );
+      return stage.past ? { ...player, autopilot: false, resigned: player.resigned && !later } : player;
+    }),
+  );
+</script>
+
+<div class="box" inert={covered}>
+  {#key stage.queue}
+    <Board
+      {players}
+      you={setting.you}
+      options={setting.options}
+      {view}
+      {last}
+      decision={position.decision}
+      waitingFor={position.waiting_for}
+      {legalMoves}
+      {pending}
+      {hint}
+      result={position.waiting_for.length ? null : table.result}
+      {tv}
+      {guided}
+      confirm={preferences.confirm}
+      queue={stage.queue}
+      {onmove}
+    />
+  {/key}
+</div>
+
+<style>
+  .box {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    container-type: size;
+    isolation: isolate;
+  }
+</style>

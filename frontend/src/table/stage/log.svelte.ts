@@ -1,0 +1,33 @@
+/** A table's log, from what was fetched and what was pushed. */
+import type { Entry } from '../../api/client';
+import type { Source } from './source';
+
+export class Log {
+  /** Oldest first. */
+  entries = $state.raw<Entry[]>([]);
+  loaded = $state(false);
+
+  #source: Source;
+  /** A push can be lost, so only a fetch shows that nothing is missing. */
+  #wholeUpTo = 0;
+
+  constructor(source: Source) {
+    this.#source = source;
+  }
+
+  get latest(): number {
+    return this.entries.at(-1)?.seq ?? 0;
+  }
+
+  add(entries: Entry[]): void {
+    const unknown = entries.filter(({ seq }) => !this.entries.some((known) => known.seq === seq));
+    if (unknown.length) this.entries = [...this.entries, ...unknown].sort((a, b) => a.seq - b.seq);
+  }
+
+  async fetch(): Promise<void> {
+    const entries = await this.#source.log(this.#wholeUpTo);
+    this.#wholeUpTo = Math.max(this.#wholeUpTo, entries.at(-1)?.seq ?? 0);
+    this.add(entries);
+    this.loaded = true;
+  }
+}

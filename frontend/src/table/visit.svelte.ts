@@ -1,0 +1,156 @@
+/** One stay at a running or finished table: it keeps the board, the log and the bookmark in step with the server. */
+import { untrack } from 'svelte';
+import type { Entry, Table } from '../api/client';
+import { outbox } from '../api/outbox.svelte';
+import { socket } from '../api/socket.svelte';
+import { tables } from '../api/tables.svelte';
+import { now } from '../api/time.svelte';
+import type { Game } from '../games/game';
+import { vibrate } from '../ui/sound';
+import { Handover } from './phone/handover.svelte';
+import { Bookmark } from './recap/bookmark.svelte';
+import { Log } from './stage/log.svelte';
+import { fromSeat } from './stage/source';
+import { Stage } from './stage/stage.svelte';
+import { linesOf } from './stage/telling';
+
+/** Longer than the gap within a double tap. */
+const DOUBLE_TAP_MS = 400;
+/** What is older than this when it arrives was missed: it is summed up, not acted out. */
+const LIVE_MS = 20_000;
+
+const isLive = (entry: Entry) => untrack(now) - Date.parse(entry.at) < LIVE_MS;
+
+export class Visit {
+  readonly log: Log;
+  readonly stage: Stage;
+  readonly handover: Handover;
+  readonly bookmark: Bookmark;
+
+  /** Just after my move, when a tap would be the second half of a double tap. */
+  shielded = $state(false);
+  /** Whether I have moved during this visit. */
+  moved = $state(false);
+  /** Whether the board is showing what I missed. */
+  recapping = $state(false);
+
+  readonly lines = $derived.by(() => linesOf(this.log.entries, this.table, this.stage.game));
+  readonly missed = $derived.by(() => {
+    const after = this.bookmark.missedAfter ?? Infinity;
+    return this.lines.filter(({ entry }) => entry.seq > after && entry.kind !== 'start');
+  });
+
+  #id: string;
+  #known: Table;
+  /** Whether the server has said how far I had followed. */
+  #arrived = false;
+
+  constructor(table: Table, game: Game) {
+    const source = fromSeat(table.id);
+    this.#id = table.id;
+    this.#known = table;
+    this.log = new Log(source);
+    this.handover = new Handover(() => this.table, game);
+    this.stage = new Stage(game, source, () => this.handover.viewer);
+    this.bookmark = new Bookmark(table.id);
+  }
+
+  /** The store may drop the table an instant before the screen goes. */
+  get table(): Table {
+    return tables.get(this.#id) ?? this.#known;
+  }
+
+  /** Whether the board is that of the latest copy, so that it may answer for it. */
+  get facing(): boolean {
+    return this.stage.viewer === this.table.you && this.stage.past === null;
+  }
+
+  get pending(): unknown {
+    return this.facing ? outbox.pending(this.table) : null;
+  }
+
+  get legalMoves(): unknown[] {
+    return this.facing && !this.shielded && this.pending === null ? this.table.legal_moves : [];
+  }
+
+  /** Returns the way to end the visit. */
+  begin(): () => void {
+    const leave = () => {
+      this.bookmark.save();
+      if (document.hidden) this.handover.cover();
+    };
+    const stops = [
+      tables.follow(this.#id, (...change) => this.#hear(...change)),
+      socket.on('ready', () => this.#catchUp()),
+      socket.look(this.#id),
+    ];
+    document.addEventListener('visibilitychange', leave);
+    this.#catchUp();
+    return () => {
+      for (const stop of stops) stop();
+      document.removeEventListener('visibilitychange', leave);
+      this.stage.stop();
+      this.bookmark.save();
+    };
+  }
+
+  play(move: unknown): void {
+    if (!this.legalMoves.length) return;
+    outbox.play(this.table, move);
+    this.moved = this.shielded = true;
+    setTimeout(() => (this.shielded = false), DOUBLE_TAP_MS);
+    this.closeRecap();
+    vibrate();
+  }
+
+  closeRecap(): void {
+    this.bookmark.see(this.log.latest);
+  }
+
+  async playRecap(): Promise<void> {
+    const after = this.bookmark.missedAfter ?? this.bookmark.seen;
+    this.handover.cover();
+    this.recapping = true;
+    try {
+      await this.stage.playSince(after);
+      this.closeRecap();
+    } finally {
+      this.recapping = false;
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    try {
+      // The copy kept on this device does not know what I have seen on another.
+      const [table] = await Promise.all([this.#arrived ? null : tables.load(this.#id), this.log.fetch()]);
+      if (table && !this.#arrived) this.#arrive(table);
+    } catch {
+      // The next `ready` tries again.
+    }
+  }
+
+  #arrive(table: Table): void {
+    this.#arrived = true;
+    if (!table.your_seats.length) return;
+    this.bookmark.learn(table.seen_seq);
+    const unseen = this.log.entries.filter(({ seq }) => seq > this.bookmark.seen);
+    const justStarted = unseen[0]?.kind === 'start' && isLive(unseen[0]) && !document.hidden;
+    if (justStarted || this.moved || unseen.every(({ kind }) => kind === 'start')) this.closeRecap();
+    else this.bookmark.miss();
+  }
+
+  #hear(table: Table, entries: Entry[], before: Table | undefined): void {
+    this.#known = table;
+    this.log.add(entries);
+    if (table.seq !== before?.seq) this.handover.coverIfDone();
+    const [first] = entries;
+    const watching = !document.hidden && (!first || isLive(first));
+    if (watching && before && (this.#arrived || entries.length === 1))
+      this.stage.follow(entries, before, table);
+    if (!this.#arrived || !table.your_seats.length) return;
+    this.bookmark.learn(table.seen_seq);
+    if (!first) return;
+    if (!watching) this.bookmark.miss();
+    else if (!this.missed.some(({ entry }) => entry.seq < first.seq)) this.closeRecap();
+  }
+}
