@@ -1,0 +1,142 @@
+"""What every route of the API answers to each kind of caller. A new route needs a line here.
+
+The scene (see scene.py) is built around Léa. Whatever a route's path or body names is hers.
+"""
+
+from dataclasses import dataclass, field
+
+CALLERS = (
+    "visitor",  # Not logged in.
+    "stranger",  # Knows every id, and no code.
+    "blocked",  # Blocked by Léa. Knows every id, her invitation code and her personal link.
+    "watcher",  # Has the watch link of her tables.
+    "onlooker",  # Hosts her tables, without a seat.
+    "rival",  # Sits with her.
+)
+
+
+@dataclass
+class Rule:
+    statuses: dict[str, int]
+    body: dict = field(default_factory=dict)
+    table: str = "running"
+    """Which of Léa's tables the route is tried on: lobby, running or finished."""
+    open_to_strangers: bool = False
+    """Whether someone who is not at her tables may change what she sees."""
+
+
+def own(status=200, /, **body):
+    """For any player, about themselves."""
+    return Rule(dict.fromkeys(CALLERS, status) | {"visitor": 401}, body)
+
+
+def public(status=200, /, **body):
+    return Rule(dict.fromkeys(CALLERS, status), body)
+
+
+def at(table, onlooker, rival, /, **body):
+    """For those at a table. To the others it does not exist."""
+    return Rule(own(404).statuses | {"onlooker": onlooker, "rival": rival}, body, table)
+
+
+def watched(table="running"):
+    return Rule(public(404).statuses | dict.fromkeys(["watcher", "onlooker", "rival"], 200), table=table)
+
+
+def but(rule, open_to_strangers=False, **statuses):
+    return Rule(rule.statuses | statuses, rule.body, rule.table, open_to_strangers)
+
+
+ROUTES = {
+    # Coming in
+    "GET site/": public(),
+    "GET games/": public(),
+    "POST guests/": public(201, name="Ada", client="api"),
+    "POST link-codes/redeem/": public(404, code="{lea}", client="api"),
+    "POST recovery-codes/redeem/": public(404, code="{lea}", client="api"),
+    # Me
+    "GET me/": own(),
+    "PATCH me/": own(avatar="owl"),
+    "DELETE me/": own(204),
+    "GET me/export/": own(),
+    "POST me/link-codes/": own(201),
+    "POST me/recovery-code/": own(201),
+    "DELETE me/recovery-code/": own(204),
+    "GET me/devices/": own(),
+    "DELETE me/devices/": own(204),
+    "DELETE me/devices/{id}/": own(404),
+    "POST me/tokens/": own(201, label="Bot"),
+    "GET me/away/": own(),
+    "PUT me/away/": own(until=None),
+    "GET me/history/": own(),
+    "GET me/record/": own(),
+    "GET me/head-to-head/": own(),
+    "GET me/ranking/": own(game="magot"),
+    # Friends
+    "GET friends/": own(),
+    "POST friends/": but(own(player_id="{lea}"), open_to_strangers=True, blocked=404),
+    "DELETE friends/{player_id}/": own(204),
+    "GET me/friend-link/": own(),
+    "POST me/friend-link/": own(),
+    "GET friend-links/{code}/": but(public(404), onlooker=200, rival=200),
+    "GET me/played-with/": own(),
+    "GET blocks/": own(),
+    "POST blocks/": own(player_id="{lea}"),
+    "DELETE blocks/{player_id}/": own(204),
+    # Notices
+    "GET notices/": own(),
+    "POST notices/read/": own(204, ids="{her_notices}"),
+    "GET notices/settings/": own(),
+    "PATCH notices/settings/": own(quiet_hours=None),
+    "POST notices/test/": own(202),
+    "PUT notices/push/": own(400, endpoint="not an address", keys={}),
+    "DELETE notices/push/": own(),
+    "PUT notices/webhook/": own(400, url="not an address"),
+    "DELETE notices/webhook/": own(),
+    "GET unsubscribe/{token}/": public(404),
+    "POST unsubscribe/{token}/": public(404),
+    # Lobbies
+    "GET tables/": own(),
+    "POST tables/": own(201, game="mantis", seats=2),
+    "GET invitations/": own(),
+    "POST invitations/{id}/decline/": own(404),
+    "GET invites/{code}/": but(public(404), blocked=200, onlooker=200, rival=200),
+    "POST invites/{code}/accept/": but(at("lobby", 200, 200), blocked=403),
+    "POST tables/{id}/invitations/": at("lobby", 403, 403, player_id="{lea}"),
+    "POST tables/{id}/bots/": at("lobby", 200, 403, level="easy"),
+    "POST tables/{id}/locals/": at("lobby", 200, 200, name="Noé"),
+    "DELETE tables/{id}/seats/{seat}/": at("lobby", 200, 403),
+    "POST tables/{id}/invite-code/": at("lobby", 200, 403),
+    "POST tables/{id}/leave/": at("lobby", 403, 204),
+    "POST tables/{id}/cancel/": at("lobby", 200, 403),
+    "POST tables/{id}/start/": at("lobby", 200, 403),
+    # A running game. Seat 0 is Léa's.
+    "GET tables/{id}/": at("running", 200, 200),
+    "GET tables/{id}/log/": at("running", 200, 200),
+    "GET tables/{id}/replay/": at("running", 200, 200),
+    "GET tables/{id}/export/": at("running", 409, 409),
+    "POST tables/{id}/moves/": at("running", 403, 403, seat=0, decision="{decision}", move="{her_move}"),
+    "POST tables/{id}/resign/": at("running", 403, 403, seat=0),
+    "POST tables/{id}/autopilot/": at("running", 403, 403, seat=0, on=True),
+    "POST tables/{id}/hint/": at("running", 403, 403, seat=0, decision="{decision}"),
+    "PUT tables/{id}/orders/": at("running", 403, 403, seat=0, orders={}),
+    "GET tables/{id}/orders/": at("running", 403, 200),
+    "POST tables/{id}/hints/": at("running", 403, 200, on=True),
+    "POST tables/{id}/pause/": at("running", 403, 200, on=True),
+    "POST tables/{id}/more-time/": at("running", 403, 200),
+    "POST tables/{id}/nudge/": at("running", 403, 200),
+    "POST tables/{id}/seen/": at("running", 204, 204, seq=1),
+    "POST tables/{id}/watch-link/": at("running", 200, 200),
+    "DELETE tables/{id}/watch-link/": at("running", 200, 200),
+    # A finished game
+    "POST tables/{id}/rematch/": at("finished", 200, 200),
+    "GET tables/{id}/review/": at("finished", 200, 200),
+    "POST tables/{id}/review/": at("finished", 200, 200),
+    # Watching
+    "GET watch/{code}/": watched(),
+    "GET watch/{code}/log/": watched(),
+    "GET watch/{code}/replay/": watched(),
+    "GET watch/{code}/export/": watched("finished"),
+    "GET watch/{code}/review/": watched("finished"),
+    "POST watch/{code}/review/": watched("finished"),
+}
