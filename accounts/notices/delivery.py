@@ -24,6 +24,8 @@ SENDERS = {Way.PUSH: push.send, Way.MAIL: mail.send, Way.WEBHOOK: webhook.send}
 # Longer than any attempt takes; then another worker takes over.
 WORKING = timedelta(minutes=2)
 LOOK_AGAIN = timedelta(seconds=10)
+# A hold can end early: the player changes time zone, or is back from a holiday.
+LONGEST_HOLD = timedelta(hours=1)
 # Mail can't be taken back, so it gives the player time to act on a quicker way.
 MAIL_WAIT = timedelta(minutes=2)
 FIRST_RETRY, LONGEST_RETRY = 15, 3600
@@ -91,7 +93,7 @@ def _ready(
         looking = now + LOOK_AGAIN if is_looking(destination.player_id, reading.row.subject) else None
         held_until = max(filter(None, [now, quiet, looking, reading.telling.hold_until]))
         if held_until > now:
-            _rows([row]).update(due_at=held_until)
+            _rows([row]).update(due_at=min(held_until, now + LONGEST_HOLD))
         else:
             free[row] = reading
     least = MAIL_WAIT if destination.way == Way.MAIL else timedelta(0)

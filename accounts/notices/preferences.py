@@ -7,8 +7,6 @@ from typing import Annotated, Any, Literal
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef
-from django.db.models.signals import post_save
-from django.dispatch import receiver
 from django.utils import timezone
 from msgspec import Meta, Struct
 
@@ -128,16 +126,7 @@ def choose(player: Player, choices: Mapping[str, Mapping[str, bool]]) -> None:
 
 def set_quiet_hours(player: Player, start: time | None, end: time | None) -> None:
     Preferences.objects.update_or_create(player=player, defaults={"quiet_start": start, "quiet_end": end})
-    _look_again(player)
-
-
-@receiver(post_save, sender=Player)
-def _follow_time_zone(instance: Player, created: bool, update_fields: Any, **_: Any) -> None:
-    if not created and (update_fields is None or "time_zone" in update_fields):
-        _look_again(instance)
-
-
-def _look_again(player: Player) -> None:
-    """What waits for the end of the quiet hours may now be free sooner."""
-    waiting = Delivery.objects.filter(destination__player=player, destination__retry_at=None)
-    waiting.update(due_at=timezone.now())
+    # What waits for the end of the old hours may be free now.
+    Delivery.objects.filter(destination__player=player, destination__retry_at=None).update(
+        due_at=timezone.now()
+    )

@@ -69,7 +69,9 @@ def read(player: Player, rows: Sequence[models.Notice]) -> list[Reading]:
 
 def inbox(player: Player) -> list[Notice]:
     rows = models.Notice.objects.filter(player=player).select_related("sender").order_by("-created_at", "-pk")
-    return [reading.present() for reading in read(player, list(rows[:INBOX_ROWS]))[:INBOX_SIZE]]
+    true = read(player, list(rows[:INBOX_ROWS]))
+    true.sort(key=lambda reading: (reading.row.created_at, -reading.kind.rank), reverse=True)
+    return [reading.present() for reading in true[:INBOX_SIZE]]
 
 
 @transaction.atomic

@@ -41,7 +41,9 @@ def _asking(change: "Change") -> Iterator[News]:
     for seat in change.seats:
         if not (seat.player_id and table.waiting_mask >> seat.number & 1):
             continue
-        if happened.opened or not happened.awaited_before >> seat.number & 1:
+        # Told again for the day of their return, when the clock starts to run once more.
+        away = table.held_until and seat.away_until and seat.away_until > change.now
+        if happened.opened or away or not happened.awaited_before >> seat.number & 1:
             yield News(seat.player_id, kinds.TURN, table.id, facts)
         if happened.reminded:
             yield News(seat.player_id, kinds.REMINDER, table.id, facts)

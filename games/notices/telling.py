@@ -41,7 +41,7 @@ def nudge(scene: Scene) -> Telling | None:
 
 
 def timeout(scene: Scene) -> Telling | None:
-    seat, playing = scene.seat, scene.sitting.table.status == PLAYING
+    seat = scene.seat
     if seat.autopilot:
         return None
     headline = say(en="Time ran out", fr="Temps écoulé")
@@ -51,8 +51,7 @@ def timeout(scene: Scene) -> Telling | None:
         )
         return scene.told(headline, [out])
     played = say(en=f"A stand-in played for {_you(seat)}.", fr=f"Un remplaçant a joué pour {_you(seat)}.")
-    goes_on = say(en="The game goes on.", fr="La partie continue.")
-    return scene.told(headline, [played, goes_on] if playing else [played])
+    return scene.told(headline, [played])
 
 
 def autopilot(scene: Scene) -> Telling | None:

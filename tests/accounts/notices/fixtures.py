@@ -22,6 +22,9 @@ __all__ = ["clock", "mail_server", "phone_of", "receiver"]
 class DeliveringClock(Clock):
     """Also delivers notices, each at its due time."""
 
+    def after_delivery(self):
+        """A test may replace this, to note when things arrive."""
+
     def run(self, **duration):
         self.run_until(timezone.now() + timedelta(**duration))
 
@@ -29,6 +32,7 @@ class DeliveringClock(Clock):
         while True:
             act_on_what_is_due()
             deliver_what_is_due()
+            self.after_delivery()
             if (now := timezone.now()) >= end:
                 return
             times = [

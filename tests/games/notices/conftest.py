@@ -1,10 +1,9 @@
-from random import Random
 from types import SimpleNamespace
 
 import pytest
 
-from games import sitting
-from games.actions import lobby, stand_in
+from games import bots
+from games.rules import chance
 from tests.accounts.notices.fixtures import *  # noqa: F403
 
 
@@ -19,9 +18,12 @@ def sam(guest, clock):
 
 
 @pytest.fixture(autouse=True)
-def _same_deal(monkeypatch):
-    """The sentences name cards and winners, so the deal and the stand-in's choices are fixed."""
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_bytes=bytes))
-    choices = Random(0)
-    for module in (sitting, stand_in):
-        monkeypatch.setattr(module, "RANDOM", choices)
+def deal(monkeypatch):
+    """Sentences tell of cards and winners, so the seed is fixed, and the stand-in plays its first move."""
+
+    def deal(number):
+        monkeypatch.setattr(chance, "secrets", SimpleNamespace(token_bytes=number.to_bytes))
+
+    monkeypatch.setattr(bots, "choose", lambda _game, _level, situation, _rng: situation.legal_moves[0])
+    deal(0)
+    return deal
