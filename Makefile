@@ -13,7 +13,7 @@ MANAGE := TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python manage.py
 .PHONY: help setup run dev test lint lint-python lint-app format schema lock
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 setup: .venv/.run $(APP) ## Build .venv/ and the app
 
@@ -24,10 +24,40 @@ dev: .venv/.dev $(APP) ## Start Tablée, and reload the server and the app on ea
 	@trap 'kill $$!' EXIT; $(NPM) run watch & \
 	$(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config games
 
-test: lint $(APP) ## Run every check and every test
-	@tests/install-services.sh
+.PHONY: test-app test-sqlite test-postgres services chaos fuzz footprint check-deploy stored-site api-baseline
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test: lint test-app test-sqlite test-postgres ## Run every check and every test
+
+test-app: frontend/node_modules/.installed
 	$(NPM) test
-	$(BIN)/pytest
+
+test-sqlite: services $(APP) ## Run the server's and the browser's tests
+	$(PYTEST) $(ARGS)
+
+test-postgres: services $(APP) ## Run the tests that use the database again, on PostgreSQL
+	$(BIN)/python -m tests.services $(PYTEST) -m both_databases $(ARGS)
+
+services: .venv/.dev
+	@tests/install-services.sh
+
+chaos: services ## Play 200 tables at once while the site is killed at random
+	@$(BIN)/python -m tests.chaos $(ARGS)
+
+fuzz: services ## Send twenty times more generated requests and messages than the tests, and new ones
+	FUZZ_DEPTH=20 $(BIN)/pytest tests/fuzz --timeout 0 $(ARGS)
+
+footprint: .venv/.dev $(APP) ## Measure the server's memory and processor time, idle and flooded
+	@$(BIN)/python -m tests.bench.footprint
+
+check-deploy: .venv/.dev $(APP) ## Install the last commit as a package, and try the files of deploy/
+	$(BIN)/pytest tests/deploy/check_*.py $(ARGS)
+
+stored-site: .venv/.dev ## At a release: store a small site that every later version must open
+	@$(BIN)/python -m tests.upgrades
+
+api-baseline: schema ## At a release: record the API that every later version must keep
+	gzip -9n < frontend/openapi.json > tests/upgrades/promised.json.gz
 
 lint: lint-python lint-app ## Run the linters, type checkers, import rules and drift checks
 

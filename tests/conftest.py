@@ -51,3 +51,10 @@ def postgres():
     """For real processes: `postgres.new_database()` gives a DATABASE_URL."""
     with Postgres() as started:
         yield started
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("both_databases")

@@ -1,0 +1,206 @@
+import hashlib
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from config.backups import archive, loading
+from tests.services.client import Player, play, start_table
+from tests.services.server import Server, environment, tablee
+from tests.upgrades.household import revisit, settle
+
+
+def succeed(folder, *arguments, **settings):
+    done = tablee(folder, *arguments, **settings)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def fail(folder, *arguments, **settings):
+    done = tablee(folder, *arguments, **settings)
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """A stopped site, and a backup taken while games were being played on it."""
+    folder = tmp_path_factory.mktemp("home")
+    with Server(folder) as server, ThreadPoolExecutor() as threads:
+        kept, busy = settle(server), Player.guest(server)
+        saving = threads.submit(succeed, folder, "backup", folder)
+        while not saving.done():
+            play(start_table(busy, bots=1), [busy])
+        (backup,) = folder.glob("tablee-*.zip")
+        assert str(backup) in saving.result()
+        assert "Stop its servers" in fail(folder, "restore", backup, "--replace")
+        server.stop()
+    return SimpleNamespace(folder=folder, kept=kept, backup=backup)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def target(request, postgres):
+    return {"DATABASE_URL": postgres.new_database()} if request.param == "postgresql" else {}
+
+
+def contents(path):
+    with archive.opened(path) as opened:
+        tables = {name: list(opened.rows(name)) for name in opened.manifest.tables}
+        return opened.key(), {
+            name: sorted(json.dumps(row, sort_keys=True) for row in rows) for name, rows in tables.items()
+        }
+
+
+def rewritten(source, path, change):
+    """`change` alters the files, given by name."""
+    with zipfile.ZipFile(source) as old:
+        files = {name: old.read(name) for name in old.namelist()}
+    change(files)
+    with zipfile.ZipFile(path, "w") as new:
+        for name, data in files.items():
+            new.writestr(name, data)
+    return path
+
+
+def in_manifest(change):
+    def apply(files):
+        change(manifest := json.loads(files[archive.MANIFEST]))
+        files[archive.MANIFEST] = json.dumps(manifest)
+
+    return apply
+
+
+def test_a_backup_is_private_and_replaces_no_file_unasked(home):
+    assert home.backup.stat().st_mode & 0o077 == 0
+    assert "--replace" in fail(home.folder, "backup", home.backup)
+    assert "No such file or directory" in fail(home.folder, "backup", home.folder / "nowhere/a.zip")
+
+
+def test_a_backup_of_a_running_site_comes_back_row_for_row_and_plays_on(home, tmp_path, target):
+    succeed(tmp_path, "restore", home.backup, **target)
+    succeed(tmp_path, "backup", tmp_path / "again.zip", **target)
+    assert contents(tmp_path / "again.zip") == contents(home.backup)
+    assert contents(home.backup)[0] == (home.folder / "data/secret.key").read_text()
+    succeed(tmp_path, "check", **target)
+    with Server(tmp_path, **target) as server:
+        revisit(server, home.kept)
+
+
+def test_a_site_is_replaced_only_when_asked_and_a_failure_leaves_it_whole(home, tmp_path, target):
+    def without_players(files):  # The digests agree, so only the database can tell.
+        name, manifest = archive.file_of("accounts_player"), json.loads(files[archive.MANIFEST])
+        manifest["sha256"][name], manifest["tables"]["accounts_player"]["rows"] = (
+            hashlib.sha256().hexdigest(),
+            0,
+        )
+        files |= {name: b"", archive.MANIFEST: json.dumps(manifest)}
+
+    with Server(tmp_path, **target) as server:
+        resident = Player.guest(server)
+        server.stop()
+        assert "--replace" in fail(tmp_path, "restore", home.backup, **target)
+        orphans = rewritten(home.backup, tmp_path / "orphans.zip", without_players)
+        assert "is damaged" in fail(tmp_path, "restore", orphans, "--replace", **target)
+        assert resident.on(server.start()).get("me/")["id"] == resident.id
+        server.stop()
+
+        former = succeed(tmp_path, "restore", home.backup, "--replace", **target).split("kept in ")[1][:-2]
+        assert resident.on(server.start()).ask("GET", "me/").status_code == 401
+    if not target:
+        succeed(tmp_path, "backup", tmp_path / "former.zip", TABLEE_DATA_DIR=former)
+    assert resident.id in contents(tmp_path / (former if target else "former.zip"))[1]["accounts_player"][0]
+
+
+def test_a_corrupt_database_can_be_restored_over(home, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/tablee.sqlite3").write_bytes(b"not a database" * 1000)
+    assert "not a database" in fail(tmp_path, "check")
+    assert "--replace" in fail(tmp_path, "restore", home.backup)
+    succeed(tmp_path, "restore", home.backup, "--replace")
+    succeed(tmp_path, "check")
+
+
+def test_an_older_backup_is_migrated(home, tmp_path, target):
+    shutil.copytree(home.folder / "data", tmp_path / "old/data")
+    back = [sys.executable, "-m", "django", "migrate", "--settings=config.settings", "mfa", "0001"]
+    subprocess.run(back, env=environment(tmp_path / "old"), check=True, capture_output=True)
+    succeed(tmp_path / "old", "backup", tmp_path / "old.zip")
+    succeed(tmp_path, "restore", tmp_path / "old.zip", **target)
+    succeed(tmp_path, "backup", tmp_path / "new.zip", **target)
+    with archive.opened(tmp_path / "old.zip") as old, archive.opened(tmp_path / "new.zip") as new:
+        assert {app for app, _ in set(new.manifest.migrations) - set(old.manifest.migrations)} == {"mfa"}
+    assert contents(tmp_path / "new.zip") == contents(tmp_path / "old.zip")
+
+
+def test_a_backup_is_not_restored_under_another_key(home, tmp_path):
+    assert "TABLEE_SECRET_KEY" in fail(tmp_path, "restore", home.backup, TABLEE_SECRET_KEY="k" * 50)
+
+
+def test_a_mistyped_data_folder_is_not_taken_for_an_empty_site(tmp_path):
+    assert "There is no site" in fail(tmp_path, "backup", tmp_path / "a.zip")
+    assert "There is no site" in fail(tmp_path, "check")
+
+
+def test_check_names_a_table_that_its_log_does_not_explain(home, tmp_path):
+    shutil.copytree(home.folder / "data", tmp_path / "data")
+    altered, emptied, sound = (table["id"] for table in home.kept["tables"][1:4])
+    with closing(sqlite3.connect(tmp_path / "data/tablee.sqlite3")) as database, database:
+        database.execute("DELETE FROM games_logentry WHERE table_id = ? AND decision = 3", [altered])
+        database.execute("UPDATE games_table SET state = '{}' WHERE id = ?", [emptied])
+    report = fail(tmp_path, "check")
+    assert (altered in report, emptied in report, sound in report) == (True, True, False)
+
+
+def read(path):
+    with archive.opened(path) as opened:
+        loading.check(opened)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (lambda files: files.pop(archive.KEY), "secret.key is missing"),
+        (lambda files: files.pop(archive.MANIFEST), "is not one Tablée backup"),
+        (lambda files: files.update({archive.MANIFEST: b"[1"}), "tablee-backup.json can't be read"),
+        (lambda files: files.update({archive.file_of("games_seat"): b""}), "games_seat.jsonl has changed"),
+        (in_manifest(lambda manifest: manifest["tables"].pop("games_seat")), "not those of its migrations"),
+        (in_manifest(lambda manifest: manifest.update(format=2, tables=None)), "from a newer Tablée"),
+        (in_manifest(lambda manifest: manifest["migrations"].append(["games", "9999_x"])), "from a newer"),
+    ],
+)
+def test_a_damaged_or_newer_backup_is_refused_with_the_cause(home, tmp_path, change, said):
+    with pytest.raises(archive.BackupError, match=said):
+        read(rewritten(home.backup, tmp_path / "changed.zip", change))
+
+
+def test_a_cut_or_flipped_file_is_refused_or_reads_the_same(home, tmp_path):
+    whole, path, refused = home.backup.read_bytes(), tmp_path / "hurt.zip", 0
+    for place in range(0, len(whole), len(whole) // 15):
+        for hurt in (whole[:place], whole[:place] + bytes([whole[place] ^ 0x10]) + whole[place + 1 :]):
+            path.write_bytes(hurt)
+            try:
+                read(path)
+                assert contents(path) == contents(home.backup)
+            except archive.BackupError:
+                refused += 1
+    assert refused > 20
+
+
+def test_a_backup_that_was_unzipped_or_zipped_again_reads_the_same(home, tmp_path):
+    shutil.unpack_archive(home.backup, tmp_path / "outer/My backup")
+    shutil.make_archive(tmp_path / "again", "zip", tmp_path / "outer")
+    for path in (tmp_path / "outer/My backup", tmp_path / "again.zip"):
+        read(path)
+        assert contents(path) == contents(home.backup)
+
+
+def test_a_database_file_is_not_taken_for_a_backup(home):
+    with pytest.raises(archive.BackupError, match="is a SQLite database"):
+        read(home.folder / "data/tablee.sqlite3")

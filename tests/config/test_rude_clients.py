@@ -1,0 +1,77 @@
+"""Clients that flood, never read or never finish are cut off, and the others are served meanwhile."""
+
+from contextlib import ExitStack
+
+import pytest
+import requests
+from websockets import ConnectionClosed
+from websockets.frames import Opcode
+
+from tests.services.client import Player, hear, play, start_table
+from tests.services.rude import FLOODS, connect, deaf_socket, frame, pour
+from tests.services.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("rude")) as started:
+        yield started
+        assert '"level": "error"' not in started.log
+
+
+@pytest.mark.parametrize("kind", FLOODS)
+def test_a_client_that_sends_for_ever_and_never_reads_is_cut_off(server, kind):
+    with deaf_socket(server) as raw:
+        assert pour(raw, *FLOODS[kind])
+    lea = Player.guest(server)
+    assert play(start_table(lea, bots=1), [lea], 3)["decision"] > 3
+
+
+def test_a_flood_is_cut_off_while_another_socket_is_answered(tmp_path):
+    with Server(tmp_path, TABLEE_RATE_LIMITS="on") as server, Player.guest(server).socket() as polite:
+        with Player.guest(server).socket(max_queue=None) as rude:
+            rude.socket.sendall(frame(Opcode.TEXT, b'{"type": "ping"}') * 2000)
+            with pytest.raises(ConnectionClosed) as closed:
+                hear(rude, "nothing more")
+        assert closed.value.rcvd.code == 1008
+        polite.send('{"type": "ping"}')
+        assert hear(polite, "pong")["now"]
+
+
+def test_a_socket_has_no_compression_and_refuses_a_message_past_64_kb(server):
+    with Player.guest(server).socket() as live:
+        assert "Sec-WebSocket-Extensions" not in live.response.headers
+        live.send('{"type": "ping"}'.ljust(64 * 1024))
+        hear(live, "pong")
+        live.send('{"type": "ping"}'.ljust(64 * 1024 + 1))
+        with pytest.raises(ConnectionClosed) as closed:
+            hear(live, "pong")
+    assert closed.value.rcvd.code == 1009
+
+
+def test_requests_that_never_finish_or_are_never_read_hold_no_thread(server):
+    unfinished = "POST /api/v1/guests/ HTTP/1.1\nHost: localhost\nContent-Length: 100\n\n{"
+    large_file = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
+    unread = f"GET {large_file} HTTP/1.1\nHost: localhost\n\n"
+    with ExitStack() as stack:
+        for request in [unfinished, unread * 5] * 8:
+            stack.enter_context(connect(server, request))
+        assert Player.guest(server).get("me/")["name"] == "Léa"
+
+
+def test_headers_without_end_are_cut_off(server):
+    with connect(server, "GET / HTTP/1.1\n") as raw:
+        assert pour(raw, b"", b"More: still\r\n")
+
+
+def test_a_body_in_chunks_is_read_and_one_without_end_is_refused(server):
+    address, headers = f"{server.url}/api/v1/guests/", {"Content-Type": "application/json"}
+    assert (
+        requests.post(address, iter([b'{"name": "Lea", ', b'"client": "api"}']), headers=headers).status_code
+        == 201
+    )
+    with connect(
+        server, "POST /api/v1/guests/ HTTP/1.1\nHost: localhost\nContent-Length: 9999999999\n\n"
+    ) as raw:
+        raw.sendall(b" " * 70_000)
+        assert raw.recv(12) == b"HTTP/1.1 413"

@@ -1,0 +1,81 @@
+"""Installs the last commit as a user would. It downloads packages, so `make check-deploy` runs it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.services.client import Player, play, start_table
+from tests.services.server import Server
+
+ROOT = Path(__file__).parents[2]
+pytestmark = pytest.mark.timeout(1800)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs a shell command outside the checkout, with no Node on the PATH."""
+    (programs := tmp_path / "programs").mkdir()
+    for name in ("sh", "env", "git", "uname"):
+        (programs / name).symlink_to(shutil.which(name))
+    (programs / "python").symlink_to(Path(sys.executable).resolve())
+    monkeypatch.setenv("PATH", str(programs))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+    def run(command, **env):
+        done = subprocess.run(
+            command, shell=True, cwd=tmp_path, env=os.environ | env, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return run
+
+
+def use(server):
+    page = requests.get(server.url).text
+    script = requests.get(server.url + re.search(r'src="(/assets/[^"]+)"', page)[1])
+    assert (script.status_code, script.headers["Content-Encoding"] in {"gzip", "br"}) == (200, True)
+    assert requests.get(f"{server.url}/admin/login/").ok
+    lea = Player.guest(server)
+    for game in ("mantis", "magot"):
+        table = lea.post("tables/", game=game, seats=2)
+        lea.post(f"tables/{table['id']}/bots/", level="hard")
+        assert play(table["id"], [lea])["status"] == "finished"
+        assert play(start_table(lea, game=game, bots=2), [lea])["status"] == "finished"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git URL"])
+def test_the_installed_package_plays_both_games(run, tmp_path, source):
+    run("python -m venv site")
+    if source == "wheel":
+        run(f"git clone -q {ROOT} source && site/bin/pip wheel -q --no-deps ./source")
+        shutil.rmtree(tmp_path / "source")
+        run("site/bin/pip install -q tablee-*.whl")
+    else:
+        run(f"site/bin/pip install -q git+{ROOT.as_uri()}")
+    assert re.fullmatch(r"tablee \d+\.\d+\.\d+\n", run("site/bin/tablee --version"))
+    with Server(tmp_path, program=tmp_path / "site/bin/tablee") as server:
+        use(server)
+
+
+def test_the_dockerfiles_own_commands_make_a_healthy_server(run, tmp_path):
+    """With no container engine: its build step and its health check, on the files that it would be sent."""
+    dockerfile = (ROOT / "deploy/Dockerfile").read_text().replace("\\\n", "")
+    sent = re.findall(r"^!(.+)", (ROOT / "deploy/Dockerfile.dockerignore").read_text(), re.M)
+    run(f"git clone -q --no-checkout {ROOT} source && git -C source checkout HEAD -- {' '.join(sent)}")
+    shutil.rmtree(tmp_path / "source/.git")
+    build = re.search(r"^RUN (.+)", dockerfile, re.M)[1]
+    run(build.replace("/opt/tablee", f"{tmp_path}/site").replace("/source", f"{tmp_path}/source"))
+    shutil.rmtree(tmp_path / "source")
+    check = json.loads(re.search(r"^HEALTHCHECK .*CMD (.+)", dockerfile, re.M)[1])
+    with Server(tmp_path, program=tmp_path / "site/bin/tablee") as server:
+        use(server)
+        assert subprocess.run(check, env=server.env).returncode == 0
+    assert subprocess.run(check, env=server.env, capture_output=True).returncode == 1
