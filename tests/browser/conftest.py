@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.cable import Cable
 from tests.browser.phones import Phones, launch_chromium, new_site
 
 
@@ -24,3 +25,10 @@ def phone(chromium, site):
     yield phones
     phones.close()
     assert phones.faults == []
+
+
+@pytest.fixture
+def cable(site):
+    relay = Cable(site)
+    yield relay
+    relay.close()

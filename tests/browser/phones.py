@@ -69,7 +69,7 @@ class Phones:
         `secure` goes by loopback, where there are service workers. Other options are Playwright's.
         """
         server = server or self.site
-        origin = server.url if secure else f"http://{HOME_HOST}:{server.port}"
+        origin = f"http://{'127.0.0.1' if secure else HOME_HOST}:{server.port}"
         usual = {
             "base_url": origin,
             "viewport": {"width": size[0], "height": size[1]},
@@ -150,3 +150,12 @@ def assert_accessible(page):
     )
     assert found == [], "\n".join(found)
     assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, "It scrolls sideways"
+
+
+def download_size(page, path):
+    """The bytes that opening `path` brings over the network, headers included, by address."""
+    finished = []
+    page.on("requestfinished", lambda request: finished.append(request))
+    page.goto(path, wait_until="networkidle")
+    sizes = {urlsplit(request.url).path: request.sizes() for request in finished}
+    return {path: size["responseBodySize"] + size["responseHeadersSize"] for path, size in sizes.items()}

@@ -100,11 +100,12 @@ def regular(person, say):
     yield "home", show(lea, "/", "/ 10")
 
     for name, table in {"table-mantis": mantis, "table-magot": magot, "end": ended}.items():
-        call(lea, "POST", f"tables/{table['id']}/seen/", seq=call(lea, "GET", f"tables/{table['id']}/")["seq"])
+        call(
+            lea, "POST", f"tables/{table['id']}/seen/", seq=call(lea, "GET", f"tables/{table['id']}/")["seq"]
+        )
         lea.goto(f"/tables/{table['id']}")
         lea.wait_for_load_state("networkidle")
         yield name, lea
-    for path in ("friends", "me", "inbox"):
-        lea.goto(f"/{path}")
-        lea.wait_for_load_state("networkidle")
-        yield path, lea
+    for path in ("friends", "me", "me/account", "me/devices", "me/notices", "me/record", "inbox", "signup"):
+        lea.goto(f"/{path}", wait_until="networkidle")
+        yield path.replace("/", "-"), lea
