@@ -81,9 +81,12 @@ format: .venv/.dev frontend/node_modules/.installed ## Format all code
 schema: .venv/.run ## Rewrite the OpenAPI schema that the app's client is generated from
 	$(MANAGE) spectacular --format openapi-json --file frontend/openapi.json
 
-.PHONY: arena fit
+.PHONY: arena calibration fit
 arena: .venv/.dev ## Print the table of the bots' strengths
 	@$(BIN)/python -m tests.bench.arena $(ARGS)
+
+calibration: .venv/.dev ## Compare the chances that reviews give with how games end
+	@$(BIN)/python -m tests.bench.calibration
 
 fit: .venv/.run ## Fit the networks of the hard Mantis bot again
 	for network in duel crowd; do OPENBLAS_NUM_THREADS=1 \

@@ -5,17 +5,10 @@ from random import Random
 from games.bots import Situation
 from games.bots.mantis.greedy import medium
 from games.rules.game import Move
-from games.rules.mantis.moves import Score
 from games.rules.mantis.state import View
 
-ATTENTION = 0.2
-KEEPS = 0.6
+ATTENTION = 0.1
 
 
 def easy(situation: Situation[View], rng: Random) -> Move:
-    """It steals little, since being robbed is what upsets a small child."""
-    if rng.random() < ATTENTION:
-        return medium(situation, rng)
-    if Score() in situation.legal_moves and rng.random() < KEEPS:
-        return Score()
-    return rng.choice(situation.legal_moves)
+    return medium(situation, rng) if rng.random() < ATTENTION else rng.choice(situation.legal_moves)

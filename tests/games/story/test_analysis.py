@@ -60,7 +60,9 @@ def test_turning_points_are_the_biggest_swings_in_their_order(name):
     analysis, _ = reviewed(name, ["medium"] * 2, 1)
     swings = [abs(after.chances[0] - before.chances[0]) for before, after in pairwise(analysis.points)]
     biggest = sorted(range(len(swings)), key=swings.__getitem__)[-3:]
-    assert [turn.point - 1 for turn in analysis.turning_points] == sorted(i for i in biggest if swings[i] >= 0.1)
+    assert [turn.point - 1 for turn in analysis.turning_points] == sorted(
+        i for i in biggest if swings[i] >= 0.1
+    )
     for turn in analysis.turning_points:
         assert (
             analysis.points[turn.point].chances[turn.seat]

@@ -1,0 +1,35 @@
+/** A finished table, reached by its id or through its watch link. */
+import { api, ask, type Schema, type Table } from '../api/client';
+
+export interface Source {
+  /** The table's screen. Its replay, review and fairness check lie under it. */
+  path: string;
+  table(): Promise<Table>;
+  replay(): Promise<Schema<'Replay'>>;
+  transcript(): Promise<Schema<'Transcript'>>;
+  askForReview(): Promise<Schema<'Review'>>;
+  review(): Promise<Schema<'Review'>>;
+}
+
+export function sourceOf(id = '', code?: string): Source {
+  if (code) {
+    const link = { params: { path: { code } } };
+    return {
+      path: `/watch/${encodeURIComponent(code)}`,
+      table: () => ask(api.GET('/api/v1/watch/{code}/', link)),
+      replay: () => ask(api.GET('/api/v1/watch/{code}/replay/', link)),
+      transcript: () => ask(api.GET('/api/v1/watch/{code}/export/', link)),
+      askForReview: () => ask(api.POST('/api/v1/watch/{code}/review/', link)),
+      review: () => ask(api.GET('/api/v1/watch/{code}/review/', link)),
+    };
+  }
+  const table = { params: { path: { id } } };
+  return {
+    path: `/tables/${encodeURIComponent(id)}`,
+    table: () => ask(api.GET('/api/v1/tables/{id}/', table)),
+    replay: () => ask(api.GET('/api/v1/tables/{id}/replay/', table)),
+    transcript: () => ask(api.GET('/api/v1/tables/{id}/export/', table)),
+    askForReview: () => ask(api.POST('/api/v1/tables/{id}/review/', table)),
+    review: () => ask(api.GET('/api/v1/tables/{id}/review/', table)),
+  };
+}
