@@ -1,6 +1,7 @@
 <script lang="ts">
   import { session } from '../../api/session.svelte';
   import InstallOffer from '../../shell/install/InstallOffer.svelte';
+  import AwayControl from '../../table/clock/AwayControl.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
@@ -29,6 +30,7 @@
     <div class="card">
       <Row icon="trophy" title={t.record} detail={t.recordDetail} href="/me/record" />
       <Row icon="bell" title={t.notices} detail={t.noticesDetail} href="/me/notices" />
+      <AwayControl />
       <Row
         icon="lock"
         title={t.account}
