@@ -1,12 +1,13 @@
 """Which player a browser is. Its credential decides; the user that Django keeps in the session follows."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
 from django.db import transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from accounts import credentials, live
 from accounts.merging import merge
@@ -86,3 +87,15 @@ def follow_credential(request: HttpRequest, *, log_in: bool) -> None:
 def proved_within(request: HttpRequest, seconds: float) -> bool:
     """Whether this browser gave a password or a passkey that recently. A code is no such proof."""
     return time.time() - float(request.session.get(PROVED_AT, 0)) < seconds
+
+
+def spare_new_cookie(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Django deletes a cookie that it does not know. Had a login just replaced it, the new one would go."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        if not request.session.modified:
+            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+        return response
+
+    return middleware

@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "config.web.errors.refuse_large_bodies",
     "config.web.files.serve_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.spare_new_cookie",
     "config.web.sessions.slide",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -77,3 +77,13 @@ def test_whoever_shared_the_guest_does_not_get_the_account(pushed, account, visi
 def test_a_failed_login_changes_nothing(account, visitor):
     ok(visitor.log_in("lea", "not this one"), 400)
     assert visitor.me["id"] == visitor.id
+
+
+def test_a_request_that_crosses_a_login_does_not_take_the_new_cookie_away(account, visitor):
+    crossing = Browser()
+    crossing.client.cookies["sessionid"] = visitor.client.cookies["sessionid"].value
+    ok(visitor.log_in("lea"))
+    answer = crossing.get("me/")
+    assert (answer.status_code, "sessionid" in answer.cookies) == (401, False)
+    visitor.log_out()
+    assert visitor.client.cookies["sessionid"].value == ""

@@ -43,7 +43,7 @@ def test_a_guest_in_mid_game_signs_up_adds_a_friend_goes_on_elsewhere_and_starts
     tap(sam, "Join the rematch")
     expect(sam).not_to_have_url(re.compile(address))
     rematch = call(tablet, "GET", f"tables/{sam.url.rpartition('/')[2]}/")
-    assert (rematch["status"], rematch["series"]["played"]) == ("playing", 1)
+    assert (rematch["status"], rematch["series"]["games"]) == ("playing", 1)
     assert wait_for_turn([tablet, sam][rematch["waiting_for"][0]])
 
 
