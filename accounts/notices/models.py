@@ -76,8 +76,9 @@ class Destination(models.Model):
 class Delivery(models.Model):
     """One revision of a notice, on its way to one destination."""
 
-    destination = models.ForeignKey(Destination, models.CASCADE)
-    notice = models.ForeignKey(Notice, models.CASCADE)
+    # With constraints, a logout would fail whenever the sweep added a row just then. Strays are pruned.
+    destination = models.ForeignKey(Destination, models.CASCADE, db_constraint=False)
+    notice = models.ForeignKey(Notice, models.CASCADE, db_constraint=False)
     revision = models.PositiveIntegerField()
     due_at = models.DateTimeField(db_index=True)
     # Once sent where it can be taken back: the letter that shows it.

@@ -16,6 +16,10 @@ from accounts.notices.models import Notice
 SETTLE = timedelta(seconds=2)
 
 
+class NoticeMessage(msgspec.Struct, tag="notice"):
+    """Fetch the notices and their settings again. A `table` message can mean the same."""
+
+
 class News(NamedTuple):
     player_id: str
     kind: str
@@ -53,7 +57,7 @@ def withdraw(player_id: str, kind: str, subject: str) -> None:
 
 
 def ring(player_id: str) -> None:
-    push(player_id, {"type": "notice"})
+    push(player_id, NoticeMessage())
 
 
 @cache

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.notices.models import Delivery, Destination, Notice
@@ -62,3 +62,6 @@ def prune() -> None:
     while chosen := list(old.filter(pk__gt=after).order_by("pk").values_list("pk", flat=True)[:BATCH]):
         old.filter(pk__in=chosen).delete()
         after = chosen[-1]
+    has_notice = Exists(Notice.objects.filter(pk=OuterRef("notice")))
+    has_destination = Exists(Destination.objects.filter(pk=OuterRef("destination")))
+    Delivery.objects.filter(~has_notice | ~has_destination).delete()

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from accounts.api.kit.schema import REFERENCES, describe
+from accounts.notices.outbox import NoticeMessage
 from games import shapes
 from games.live import messages
 from games.rules.registry import GAMES
@@ -14,6 +15,7 @@ SOCKET = {
     | messages.Ack
     | messages.Refused
     | messages.Pong
+    | NoticeMessage
     | shapes.TableMessage
     | shapes.WatchedMessage
     | shapes.UnwatchedMessage

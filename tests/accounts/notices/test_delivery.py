@@ -156,6 +156,20 @@ def test_old_notices_are_pruned(lea, ask, clock, monkeypatch):
     assert inbox(lea)[0]["title"].startswith("Recent")
 
 
+def test_deliveries_whose_notice_or_destination_went_meanwhile_harm_nothing(lea, ask, phone_of, clock):
+    phone = phone_of(lea)
+    ask(lea)
+    clock.stay_down(seconds=3)
+    sweep.hand_out()
+    sound = Delivery.objects.values("notice_id", "destination_id", "revision", "due_at").get()
+    for gone in ("notice_id", "destination_id"):
+        Delivery.objects.create(**sound | {gone: 0})
+    sweep.prune()
+    assert Delivery.objects.count() == 1
+    deliver_what_is_due()
+    assert len(phone.pushes) == 1
+
+
 @pytest.mark.parametrize(
     ("now", "start", "end", "until"),
     [
