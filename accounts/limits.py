@@ -40,6 +40,8 @@ RATES = {
     "table_change": "120/minute",
     "move": "600/minute",
     "hint": "60/minute",
+    "message": "20/minute; 500/day",
+    "report": "20/hour",
     "review": "10/minute; 200/day",
     "socket": "120/minute",
     "notice_settings": "60/minute",

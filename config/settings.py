@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "accounts.notices",
     "games",
     "games.story",
+    "games.talk",
 ]
 MIDDLEWARE = [
     "config.metrics.measure_requests",

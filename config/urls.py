@@ -11,6 +11,7 @@ APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("games.story.api.urls")),
+    path("api/v1/", include("games.talk.urls")),
     path("api/v1/schema/", include("config.web.schema")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("accounts.notices.api.urls")),

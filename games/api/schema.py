@@ -8,6 +8,7 @@ from accounts.notices.outbox import NoticeMessage
 from games import shapes
 from games.live import messages
 from games.rules.registry import GAMES
+from games.talk.shapes import TalkMessage
 
 SOCKET = {
     "ClientMessage": messages.ClientMessage,
@@ -20,7 +21,8 @@ SOCKET = {
     | shapes.WatchedMessage
     | shapes.UnwatchedMessage
     | shapes.LeftMessage
-    | shapes.InvitationsMessage,
+    | shapes.InvitationsMessage
+    | TalkMessage,
 }
 
 

@@ -128,6 +128,15 @@ ROUTES = {
     "POST tables/{id}/seen/": at("running", 204, 204, seq=1),
     "POST tables/{id}/watch-link/": at("running", 200, 200),
     "DELETE tables/{id}/watch-link/": at("running", 200, 200),
+    # Table talk. The message is Léa's.
+    "GET sayings/": public(),
+    "GET tables/{id}/messages/": at("running", 200, 200),
+    "POST tables/{id}/messages/": at("running", 201, 201, text="Hello"),
+    "POST tables/{id}/messages/read/": at("running", 204, 204),
+    "POST tables/{id}/messages/{message_id}/report/": at("running", 204, 204),
+    "GET mutes/": own(),
+    "POST mutes/": but(own(404, player_id="{lea}"), blocked=200, onlooker=200, rival=200),
+    "DELETE mutes/{player_id}/": own(204),
     # A finished game
     "POST tables/{id}/rematch/": at("finished", 200, 200),
     "GET tables/{id}/review/": at("finished", 200, 200),

@@ -28,6 +28,7 @@ class Scene:
                 party.move()
             party.move(1)
         self.tables["running"].move(2)
+        self.message = ok(self.tables["running"].post(0, "messages", text="Between us"), 201)
         for friend in (third, blocked):
             befriend(self.lea, friend)
         elsewhere = ok(third.post("tables/", game="mantis", seats=2), 201)
@@ -65,6 +66,7 @@ class Scene:
             "watch/{code}": row.watch_code if at_her_tables or caller == "watcher" else row.id,
             "invites/{code}": row.invite_code if at_her_tables or caller == "blocked" else other_code,
             "friend-links/{code}": self.friend_code if at_her_tables or caller == "blocked" else self.lea.id,
+            "messages/{message_id}": self.message["id"],
             "devices/{id}": self.device,
             "invitations/{id}": self.invitation,
         }
@@ -83,4 +85,4 @@ class Scene:
         if caller in ("onlooker", "rival"):
             return secrets
         hidden = [lobby.invite_code] if caller == "watcher" else [lobby.id, running.id, running.watch_code]
-        return secrets + hidden
+        return [*secrets, *hidden, self.message["text"]]

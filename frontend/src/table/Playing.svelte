@@ -11,9 +11,9 @@
   import Countdown from './clock/Countdown.svelte';
   import Afterwards from './ending/Afterwards.svelte';
   import Ending from './ending/Ending.svelte';
+  import Bar from './frame/Bar.svelte';
   import Frame from './frame/Frame.svelte';
   import Heading from './frame/Heading.svelte';
-  import LastLine from './frame/LastLine.svelte';
   import NextTable from './frame/NextTable.svelte';
   import Offers from './frame/Offers.svelte';
   import { statusOf } from './frame/status';
@@ -24,6 +24,7 @@
   import PassCover from './phone/PassCover.svelte';
   import { t as phone } from './phone/words';
   import Recap from './recap/Recap.svelte';
+  import { isSlow } from './seating';
   import Announcer from './stage/Announcer.svelte';
   import BoardBox from './stage/BoardBox.svelte';
   import History from './stage/History.svelte';
@@ -47,6 +48,7 @@
   const shown = $derived(visit.lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
   const resultShown = $derived(over && !stage.busy && !resultHidden && !visit.recapping);
   const passTo = $derived(visit.recapping ? null : handover.passTo);
+  const needed = $derived(over || status.calling);
   const next = $derived(handover.next);
 
   onMount(() => {
@@ -111,6 +113,7 @@
       <Recap
         {table}
         lines={visit.missed}
+        onread={() => visit.bookmark.see(log.latest)}
         onplay={() => visit.playRecap()}
         onhistory={() => (sheet = 'history')}
         onclose={() => visit.closeRecap()}
@@ -144,17 +147,14 @@
   {#snippet dock()}
     {#if passTo !== null}
       <PassCover {table} seat={passTo} ontake={() => handover.give(passTo)} />
-    {:else if visit.moved && !over}
-      <Offers
-        {table}
-        idle={!status.calling && !stage.busy && !visit.pending}
-        onorders={() => (sheet = 'orders')}
-      />
+    {/if}
+    {#if visit.moved && isSlow(opening)}
+      <Offers {table} idle={!needed && !stage.busy && !visit.pending} {needed} onorders={() => (sheet = 'orders')} />
     {/if}
   {/snippet}
 
   {#snippet bar()}
-    <LastLine text={shown.at(-1)?.text} onclick={() => (sheet = 'history')} />
+    <Bar {table} line={shown.at(-1)?.text} onhistory={() => (sheet = 'history')}>
     {#if handover.guarded && stage.viewer !== null}
       <Button kind="quiet" icon="lock" label={phone.hide} onclick={() => handover.cover()} />
     {/if}
@@ -163,6 +163,7 @@
     {:else if !status.calling}
       <NextTable from={table.id} />
     {/if}
+    </Bar>
   {/snippet}
 </Frame>
 

@@ -1,25 +1,19 @@
 /** One stay at a running or finished table: it keeps the board, the log and the bookmark in step with the server. */
-import { untrack } from 'svelte';
 import type { Entry, Table } from '../api/client';
 import { outbox } from '../api/outbox.svelte';
 import { socket } from '../api/socket.svelte';
 import { tables } from '../api/tables.svelte';
-import { now } from '../api/time.svelte';
 import type { Game } from '../games/game';
 import { vibrate } from '../ui/sound';
 import { Handover } from './phone/handover.svelte';
 import { Bookmark } from './recap/bookmark.svelte';
 import { Log } from './stage/log.svelte';
 import { fromSeat } from './stage/source';
-import { Stage } from './stage/stage.svelte';
+import { isLive, Stage } from './stage/stage.svelte';
 import { linesOf } from './stage/telling';
 
 /** Longer than the gap within a double tap. */
 const DOUBLE_TAP_MS = 400;
-/** What is older than this when it arrives was missed: it is summed up, not acted out. */
-const LIVE_MS = 20_000;
-
-const isLive = (entry: Entry) => untrack(now) - Date.parse(entry.at) < LIVE_MS;
 
 export class Visit {
   readonly log: Log;
@@ -104,6 +98,7 @@ export class Visit {
   }
 
   closeRecap(): void {
+    this.bookmark.missedAfter = null;
     this.bookmark.see(this.log.latest);
   }
 

@@ -4,8 +4,8 @@
   import { tables } from '../../api/tables.svelte';
   import { navigate } from '../../shell/router.svelte';
   import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { rematch } from '../requests';
+  import LookBack from './LookBack.svelte';
   import { t } from './words';
 
   let { table, onboard }: { table: Table; onboard: () => void } = $props();
@@ -21,40 +21,12 @@
 <Button kind="primary" icon="refresh" wide onclick={playAgain}>
   {offered ? t.joinRematch : followUp && followUp.status !== 'cancelled' ? t.openRematch : t.rematch}
 </Button>
-<nav aria-label={t.afterwards}>
-  <button onclick={onboard}><Icon name="eye" />{t.board}</button>
-  <a href="/tables/{table.id}/replay"><Icon name="play" />{t.replay}</a>
-  <a href="/tables/{table.id}/review"><Icon name="chart" />{t.review}</a>
-  <a href="/tables/{table.id}/fair"><Icon name="shield" />{t.fair}</a>
-</nav>
+<LookBack base="/tables/{table.id}" {onboard} />
 
 <style>
   [role='status'] {
     color: var(--good);
     font-weight: 750;
     text-align: center;
-  }
-  nav {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.75rem, 1fr));
-    margin-inline: calc(-1 * var(--space-2));
-  }
-  nav > * {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: 2px;
-    min-height: var(--tap);
-    padding: 6px 2px;
-    border-radius: var(--radius-s);
-    color: var(--accent);
-    font-size: 0.8125rem;
-    font-weight: 700;
-    line-height: 1.15;
-    text-align: center;
-    text-decoration: none;
-  }
-  nav > :hover {
-    background: var(--accent-soft);
   }
 </style>

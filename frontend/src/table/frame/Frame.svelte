@@ -1,4 +1,8 @@
 <!-- The screen around a board: one column on a phone, and a side column where there is width. -->
+<script lang="ts" module>
+  export const WIDE = '(min-width: 56.25em) and (min-height: 30.1em)';
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -37,7 +41,7 @@
     dock,
     bar,
   }: Props = $props();
-  const wide = new MediaQuery('(min-width: 56.25em) and (min-height: 30.1em)');
+  const wide = new MediaQuery(WIDE);
 </script>
 
 <main class={{ wide: wide.current, tv }}>
@@ -160,7 +164,7 @@
       padding-bottom: 0;
     }
     main:not(:has(.bar)) .head,
-    main:not(:has(:is(.notes, .dock) :global(:is(section, p)))) .stage {
+    main:not(:has(:is(.notes, .dock) :global(:is(section:not(.offers:not(.shown) *), .banner)))) .stage {
       grid-column: 1 / -1;
     }
   }

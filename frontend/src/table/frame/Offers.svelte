@@ -1,43 +1,50 @@
-<!-- After my move at a slow table: at most one offer, and never while the board needs the room. -->
+<!-- After my move at a slow table: one offer at most, and never while the board needs the room. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
   import NoticeOffer from '../../notices/NoticeOffer.svelte';
+  import SafeSeatOffer from '../../people/SafeSeatOffer.svelte';
   import OrdersOffer from '../clock/OrdersOffer.svelte';
-  import { isShared, isSlow } from '../seating';
+  import { isShared } from '../seating';
 
-  let { table, idle, onorders }: { table: Table; idle: boolean; onorders: () => void } = $props();
-  let box = $state<HTMLElement>();
-  /** One answered offer is enough for a visit. */
-  let answered = $state(false);
-
-  function noteAnswer() {
-    const offer = box?.firstElementChild;
-    const watcher = new MutationObserver(() => (answered ||= !offer?.isConnected));
-    if (box) watcher.observe(box, { childList: true });
+  interface Props {
+    table: Table;
+    /** Whether the table waits for someone else, with nothing to show meanwhile. */
+    idle: boolean;
+    /** Whether it needs this player again. */
+    needed: boolean;
+    onorders: () => void;
   }
 
-  // Two people at a table with no clock may well be playing live, and an offer must not come and go each turn.
-  let wasIdle = $state(false);
+  let { table, idle, needed, onorders }: Props = $props();
+  // People at a table with no clock may be playing live, where an offer must not come and go each turn.
+  let phase = $state<'due' | 'shown' | 'past'>('due');
+
   $effect(() => {
-    if (wasIdle && table.legal_moves.length) answered = true;
-    wasIdle ||= idle;
+    if (phase === 'due' && idle) phase = 'shown';
+    else if (phase === 'shown' && needed) phase = 'past';
   });
+
+  /** Answering one offer must not bring up the next. */
+  function keepTo({ target }: Event) {
+    if (target instanceof Element) target.closest('section')?.parentElement?.setAttribute('data-answered', '');
+  }
 </script>
 
-{#if isSlow(table) && !answered}
-  <div class={{ shown: idle || wasIdle }} bind:this={box} onclickcapture={noteAnswer}>
-    <NoticeOffer />
-    {#if !isShared(table)}<OrdersOffer {table} onopen={onorders} />{/if}
-  </div>
-{/if}
+<!-- Offers are hidden, never removed: one may have a sheet open, with a code to write down. -->
+<div class={['offers', phase]} onclickcapture={keepTo}>
+  <div><SafeSeatOffer /></div>
+  <div><NoticeOffer /></div>
+  <div>{#if !isShared(table)}<OrdersOffer {table} onopen={onorders} />{/if}</div>
+</div>
 
 <style>
-  div > :global(*) {
+  .offers > div > :global(section) {
+    gap: var(--space-2);
     margin: var(--space-2) var(--space-2) 0;
     padding: var(--space-3);
   }
-  div:not(.shown),
-  div > :global(:nth-child(n + 2):not(dialog)) {
+  .offers:not(.shown) > div > :global(section),
+  .offers > :global(:is([data-answered], :has(> section)) ~ div > section) {
     display: none;
   }
 </style>

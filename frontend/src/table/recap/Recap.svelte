@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Table } from '../../api/client';
   import Button from '../../ui/Button.svelte';
   import { plural, words } from '../../ui/language';
@@ -9,12 +10,14 @@
   interface Props {
     table: Table;
     lines: Line[];
+    /** Called once it has been on screen long enough to be read. */
+    onread: () => void;
     onplay: () => Promise<void>;
     onhistory: () => void;
     onclose: () => void;
   }
 
-  let { table, lines, onplay, onhistory, onclose }: Props = $props();
+  let { table, lines, onread, onplay, onhistory, onclose }: Props = $props();
 
   const t = words({
     en: {
@@ -33,7 +36,13 @@
 
   /** A round of six players. */
   const MOST = 5;
+  const READING_MS = 4000;
   const id = $props.id();
+
+  onMount(() => {
+    const timer = setInterval(() => document.hidden || onread(), READING_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <section aria-labelledby={id}>

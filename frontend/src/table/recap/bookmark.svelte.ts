@@ -28,8 +28,9 @@ export class Bookmark {
   /** Takes in what the server knows, such as a move made on another device. */
   learn(seq: number): void {
     this.#saved = Math.max(this.#saved, seq);
-    this.#seen = Math.max(this.#seen, seq);
-    if (this.missedAfter !== null) this.missedAfter = this.#seen;
+    if (seq <= this.#seen) return;
+    this.#seen = seq;
+    if (this.missedAfter !== null) this.missedAfter = seq;
   }
 
   miss(): void {
@@ -37,7 +38,6 @@ export class Bookmark {
   }
 
   see(seq: number): void {
-    this.missedAfter = null;
     if (seq <= this.#seen) return;
     this.#seen = seq;
     remember('bookmark', { id: this.#id, seq });

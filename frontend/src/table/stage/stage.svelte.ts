@@ -1,5 +1,7 @@
 /** What the board shows: the latest position or an earlier one, for one viewer, and the steps between. */
+import { untrack } from 'svelte';
 import type { Entry, Table } from '../../api/client';
+import { now } from '../../api/time.svelte';
 import type { Game } from '../../games/game';
 import { EventQueue } from '../../games/kit/queue.svelte';
 import type { Frame, Source } from './source';
@@ -19,6 +21,13 @@ export function positionAfter({ entry, view, decision, waiting_for }: Frame): Po
 /** Whether a board has anything to act out. */
 export function isPlayed(entry: Entry): boolean {
   return entry.kind === 'start' || entry.kind === 'move';
+}
+
+const LIVE_MS = 20_000;
+
+/** What is no longer live when it arrives was missed, and is not acted out unasked. */
+export function isLive(entry: Entry): boolean {
+  return untrack(now) - Date.parse(entry.at) < LIVE_MS;
 }
 
 export class Stage {

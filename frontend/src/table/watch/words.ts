@@ -22,7 +22,6 @@ export const t = words({
     notStarted: 'The game hasn’t started',
     notStartedText: 'It will show here as soon as everyone is seated.',
     cancelled: 'This table was cancelled',
-    replay: 'Replay the game',
   },
   fr: {
     link: 'Lien pour regarder',
@@ -47,6 +46,5 @@ export const t = words({
     notStarted: 'La partie n’a pas commencé',
     notStartedText: 'Elle s’affichera ici dès que tout le monde sera assis.',
     cancelled: 'Cette table a été annulée',
-    replay: 'Revoir la partie',
   },
 });

@@ -1,0 +1,40 @@
+<!-- The ways to look back at a finished game, whose own address is `base`. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './words';
+
+  let { base, onboard }: { base: string; onboard?: () => void } = $props();
+</script>
+
+<nav aria-label={t.afterwards}>
+  {#if onboard}<button onclick={onboard}><Icon name="eye" />{t.board}</button>{/if}
+  <a href="{base}/replay"><Icon name="play" />{t.replay}</a>
+  <a href="{base}/review"><Icon name="chart" />{t.review}</a>
+  <a href="{base}/fair"><Icon name="shield" />{t.fair}</a>
+</nav>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.75rem, 1fr));
+    margin-inline: calc(-1 * var(--space-2));
+  }
+  nav > * {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px;
+    min-height: var(--tap);
+    padding: 6px 2px;
+    border-radius: var(--radius-s);
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+    text-decoration: none;
+  }
+  nav > :hover {
+    background: var(--accent-soft);
+  }
+</style>

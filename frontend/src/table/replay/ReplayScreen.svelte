@@ -1,0 +1,43 @@
+<!-- /tables/{id}/replay and /watch/{code}/replay. `?seq=` opens it at that entry. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { ApiError } from '../../api/client';
+  import { Problem } from '../../ui/toast.svelte';
+  import Awaiting from '../frame/Awaiting.svelte';
+  import WithGame from '../frame/WithGame.svelte';
+  import { fromSeat, fromWatchLink, type Replay } from '../stage/source';
+  import ClosedLink from '../watch/ClosedLink.svelte';
+  import { t as watch } from '../watch/words';
+  import Replaying from './Replaying.svelte';
+  import { t } from './words';
+
+  let { id = '', code }: { id?: string; code?: string } = $props();
+  const source = untrack(() => (code ? fromWatchLink(code) : fromSeat(id)));
+  let replay = $state.raw<Replay | null>(null);
+  let failure = $state.raw<unknown>(null);
+
+  async function load() {
+    try {
+      const found = await source.replay(null);
+      if (found.frames.length) replay = found;
+      else failure = new Problem(watch.notStarted);
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  onMount(() => void load());
+</script>
+
+{#if replay}
+  {const loaded = $derived(replay)}
+  <WithGame id={loaded.table.game}>
+    {#snippet children(game)}
+      <Replaying replay={loaded} {game} {source} base={code ? `/watch/${code}` : `/tables/${id}`} mine={!code} />
+    {/snippet}
+  </WithGame>
+{:else if code && failure instanceof ApiError && failure.status === 404}
+  <ClosedLink />
+{:else}
+  <Awaiting title={t.replay} {failure} retry={load} />
+{/if}

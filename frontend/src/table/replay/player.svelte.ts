@@ -1,0 +1,65 @@
+/** Moves through a game's frames: by a jump, a step, or playing on. */
+import type { Frame } from '../stage/source';
+import { positionAfter, type Stage } from '../stage/stage.svelte';
+
+/** Time to take in a move before the next, whatever its animation took. */
+const BREATH_MS = 500;
+
+export class ReplayPlayer {
+  index = $state(0);
+  playing = $state(false);
+
+  readonly frames: Frame[];
+  #stage: Stage;
+  #run = 0;
+
+  constructor(frames: Frame[], stage: Stage, index: number) {
+    this.frames = frames;
+    this.#stage = stage;
+    this.jump(index);
+  }
+
+  get last(): number {
+    return this.frames.length - 1;
+  }
+
+  pause(): void {
+    this.#run++;
+    this.playing = false;
+  }
+
+  jump(index: number): void {
+    this.pause();
+    this.#stage.stop();
+    this.#show(index);
+  }
+
+  forward(): void {
+    this.jump(this.index);
+    this.#step();
+  }
+
+  async play(): Promise<void> {
+    this.jump(this.index === this.last ? 0 : this.index);
+    const run = this.#run;
+    this.playing = true;
+    while (run === this.#run && this.index < this.last) {
+      await this.#step();
+      await new Promise((resolve) => setTimeout(resolve, BREATH_MS));
+    }
+    if (run === this.#run) this.playing = false;
+  }
+
+  #show(index: number): void {
+    this.index = Math.max(0, Math.min(this.last, index));
+    const frame = this.frames[this.index];
+    if (frame) this.#stage.past = positionAfter(frame);
+  }
+
+  async #step(): Promise<void> {
+    const [before, after] = this.frames.slice(this.index, this.index + 2);
+    if (!before || !after) return;
+    this.#show(this.index + 1);
+    if (after.entry.kind === 'move') await this.#stage.step(after.entry, before.view, after.view);
+  }
+}

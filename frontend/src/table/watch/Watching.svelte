@@ -1,0 +1,99 @@
+<!-- A watched game. On a wide screen it is laid out to be read from across a room. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Table } from '../../api/client';
+  import { site } from '../../api/site.svelte';
+  import type { Game } from '../../games/game';
+  import { gameCard } from '../../games/registry';
+  import Button from '../../ui/Button.svelte';
+  import { frame } from '../../ui/frame.svelte';
+  import Qr from '../../ui/Qr.svelte';
+  import Countdown from '../clock/Countdown.svelte';
+  import Ending from '../ending/Ending.svelte';
+  import LookBack from '../ending/LookBack.svelte';
+  import Frame, { WIDE } from '../frame/Frame.svelte';
+  import Heading from '../frame/Heading.svelte';
+  import LastLine from '../frame/LastLine.svelte';
+  import { statusOf } from '../frame/status';
+  import Announcer from '../stage/Announcer.svelte';
+  import BoardBox from '../stage/BoardBox.svelte';
+  import History from '../stage/History.svelte';
+  import { isLive, Stage } from '../stage/stage.svelte';
+  import { linesOf } from '../stage/telling';
+  import { keepAwake } from './awake';
+  import type { Watched } from './watched.svelte';
+  import { t } from './words';
+
+  let { code, watched, table, game }: { code: string; watched: Watched; table: Table; game: Game } = $props();
+
+  const opening = untrack(() => table);
+  const stage = untrack(() => new Stage(game, watched.source, () => null));
+  const wide = new MediaQuery(WIDE);
+
+  const status = $derived(statusOf(table));
+  const lines = $derived(linesOf(watched.log.entries, table, game));
+  const shown = $derived(lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
+  const playing = $derived(table.status === 'playing');
+  const resultShown = $derived(!playing && !stage.busy);
+
+  onMount(() => {
+    frame.title = `${gameCard(table.game)?.name} · ${t.watching}`;
+    watched.onchange = (entries, before, after) => {
+      if (!document.hidden && entries.every(isLive)) stage.follow(entries, before, after);
+    };
+    return () => stage.stop();
+  });
+
+  $effect(() => (playing && wide.current ? keepAwake() : undefined));
+
+  function toggleFullScreen() {
+    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  }
+</script>
+
+<Frame back={{ href: '/', label: t.home }} tv={wide.current}>
+  {#snippet head()}
+    <Heading {table} text={status.text} faces={status.faces} />
+    <Countdown {table} />
+    {#if document.fullscreenEnabled}
+      <Button kind="quiet" icon="tv" label={t.fullScreen} onclick={toggleFullScreen} />
+    {/if}
+  {/snippet}
+
+  <BoardBox {table} {stage} entries={watched.log.entries} tv={wide.current} covered={resultShown} />
+  {#if resultShown}
+    <Ending {table} {game} fresh={opening.status === 'playing'}><LookBack base="/watch/{code}" /></Ending>
+  {/if}
+  <Announcer {lines} after={opening.seq} />
+
+  {#snippet side()}
+    <History {table} lines={shown.slice(-8).toReversed()} />
+  {/snippet}
+
+  {#snippet bar()}
+    {#if wide.current}
+      <div class="scan"><Qr text={site.link(`/watch/${code}`)} label={t.qr} size={132} /><p>{t.scan}</p></div>
+    {:else}
+      <LastLine text={shown.at(-1)?.text} />
+    {/if}
+  {/snippet}
+</Frame>
+
+<style>
+  .scan {
+    display: grid;
+    flex: 1;
+    grid-template-columns: max(96px, 17dvh) 1fr;
+    align-items: center;
+    gap: 2dvh;
+    padding: 2dvh 1dvh;
+    color: var(--ink-soft);
+    font-size: max(1rem, 2.4dvh);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .scan :global(svg) {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,66 @@
+/** A table followed through its watch link. */
+import { api, ApiError, ask, type Entry, type Table } from '../../api/client';
+import { socket } from '../../api/socket.svelte';
+import { Log } from '../stage/log.svelte';
+import { fromWatchLink, type Source } from '../stage/source';
+
+/** A lost last message is noticed this late at most. */
+const CHECK_MS = 30_000;
+
+export class Watched {
+  table = $state.raw<Table | null>(null);
+  failure = $state.raw<unknown>(null);
+  revoked = $state(false);
+  /** Hears each change, with the entries since the copy before. */
+  onchange: ((entries: Entry[], before: Table, after: Table) => void) | null = null;
+
+  readonly source: Source;
+  readonly log: Log;
+  #code: string;
+
+  constructor(code: string) {
+    this.#code = code;
+    this.source = fromWatchLink(code);
+    this.log = new Log(this.source);
+  }
+
+  /** Returns the way to stop. */
+  follow(): () => void {
+    const code = this.#code;
+    const timer = setInterval(() => document.hidden || this.load(), CHECK_MS);
+    const stops = [
+      socket.on<{ code: string; table: Table; entries: Entry[] }>('watched', (message) => {
+        if (message.code !== code) return;
+        if (message.table.seq > (this.table?.seq ?? -1) + 1) this.load();
+        else this.#keep(message.table, message.entries);
+      }),
+      socket.on<{ code: string }>('unwatched', (message) => (this.revoked ||= message.code === code)),
+      // A logged-in socket is subscribed to the link only once its request is acknowledged.
+      ...['ready', 'poll', 'ack'].map((type) => socket.on(type, () => this.load())),
+      socket.watch(code),
+      () => clearInterval(timer),
+    ];
+    this.load();
+    return () => stops.forEach((stop) => stop());
+  }
+
+  async load(): Promise<void> {
+    try {
+      const table = await ask(api.GET('/api/v1/watch/{code}/', { params: { path: { code: this.#code } } }));
+      if (table.seq === this.table?.seq) return;
+      await this.log.fetch();
+      this.#keep(table, []);
+    } catch (error) {
+      this.failure = error;
+      this.revoked ||= error instanceof ApiError && error.status === 404;
+    }
+  }
+
+  #keep(table: Table, pushed: Entry[]): void {
+    const before = this.table;
+    if (before && table.seq <= before.seq) return;
+    this.log.add(pushed);
+    this.table = table;
+    if (before) this.onchange?.(this.log.entries.filter(({ seq }) => seq > before.seq && seq <= table.seq), before, table);
+  }
+}

@@ -1,0 +1,1 @@
+"""Table talk: reactions, set phrases and free text, with mutes and reports."""
