@@ -92,6 +92,16 @@ fit: .venv/.run ## Fit the networks of the hard Mantis bot again
 	for network in duel crowd; do OPENBLAS_NUM_THREADS=1 \
 	$(UV) run --no-project --with numpy==2.4.6 python -m tests.bench.fit_mantis $$network || exit; done
 
+.PHONY: screenshots gallery bench-app
+screenshots: .venv/.dev $(APP) ## Take the README's screenshots again
+	$(BIN)/python -m tests.browser.photograph
+
+gallery: .venv/.dev $(APP) ## Photograph the screens at six sizes, in both themes and languages, into build/gallery/
+	$(BIN)/python -m tests.browser.photograph build/gallery
+
+bench-app: .venv/.dev $(APP) ## Measure the first visit's weight, Lighthouse's scores and how fast a tap answers
+	@PATH="$(NODE)/bin:$$PATH" $(BIN)/python -m tests.bench.app
+
 lock: $(BIN)/uv ## Pin the dependencies of pyproject.toml in requirements/
 	$(UV) pip compile $(LOCK) --group dev -o requirements/dev.txt
 	$(UV) pip compile $(LOCK) --group app -c requirements/dev.txt -o requirements/run.txt

@@ -142,12 +142,16 @@ def assert_accessible(page):
     settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    # What has scrolled under the bottom dock is a scroll away, yet axe would measure only its visible sliver.
+    dock = "(position) => document.querySelector('.dock')?.style.setProperty('position', position)"
+    page.evaluate(dock, "static")
     found = page.evaluate(
         """async () => (await axe.run({
             runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
             resultTypes: ['violations'],
         })).violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`))"""
     )
+    page.evaluate(dock, "")
     assert found == [], "\n".join(found)
     assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, "It scrolls sideways"
 

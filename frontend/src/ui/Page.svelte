@@ -87,6 +87,8 @@
   h1 {
     flex: 1;
     min-width: 0;
+    padding-block: var(--space-1);
+    font-size: clamp(1.25rem, 6.2vw, var(--text-xl));
   }
   main {
     display: flex;

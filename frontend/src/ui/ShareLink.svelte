@@ -19,9 +19,6 @@
 </script>
 
 <div class="stack">
-  <Qr text={url} label={qrLabel} size={176} />
-  {@render children?.()}
-  <input readonly value={url} aria-label={t.link} onfocus={(event) => event.currentTarget.select()} />
   <div class="buttons">
     {#if canShare()}
       <Button kind="primary" icon="share" onclick={() => share(url, message)}>{t.share}</Button>
@@ -30,6 +27,9 @@
       <Button kind="primary" icon="copy" onclick={() => copy(url)}>{t.copyLink}</Button>
     {/if}
   </div>
+  <Qr text={url} label={qrLabel} size={176} />
+  {@render children?.()}
+  <input readonly value={url} aria-label={t.link} onfocus={(event) => event.currentTarget.select()} />
 </div>
 
 <style>
@@ -48,5 +48,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
     gap: var(--space-3);
+    margin-bottom: var(--space-1);
   }
 </style>

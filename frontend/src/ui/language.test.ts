@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duration, list, plural, relativeTime } from './language';
+import { duration, list, plural, relativeTime, words } from './language';
 import { preferences } from './preferences.svelte';
 
 test.each([
@@ -20,4 +20,15 @@ test('French has its own plurals, lists and times', () => {
   expect(plural(0, '# carte', '# cartes')).toBe('0 carte');
   expect(list(['Léa', 'Sam', 'Tom'])).toBe('Léa, Sam et Tom');
   expect(relativeTime(0, 7_200_000)).toBe('il y a 2 heures');
+});
+
+test('a French line never breaks before its punctuation', () => {
+  const t = words({
+    en: { won: (name: string) => `${name} won!`, levels: { easy: 'Easy?' } },
+    fr: { won: (name) => `« ${name} » a gagné !`, levels: { easy: 'Facile ?' } },
+  });
+  preferences.language = 'fr';
+  expect([t.won('Léa'), t.levels.easy]).toEqual(['«\u00a0Léa\u00a0» a gagné\u00a0!', 'Facile\u00a0?']);
+  preferences.language = 'en';
+  expect(t.won('Léa')).toBe('Léa won!');
 });

@@ -9,7 +9,17 @@ export function language(): Language {
 
 /** A feature's strings and sentence functions. French must have exactly the keys of English. */
 export function words<Words extends object>(both: { en: Words; fr: NoInfer<Words> }): Readonly<Words> {
-  return new Proxy(both.en, { get: (_, key) => both[language()][key as keyof Words] });
+  const typesetBoth = { en: both.en, fr: typeset(both.fr) };
+  return new Proxy(both.en, { get: (_, key) => say(typesetBoth)[key as keyof Words] });
+}
+
+/** French puts a space before some marks, where a line must not break. */
+function typeset<Text>(text: Text): Text {
+  if (typeof text === 'string') return text.replace(/ (?=[:;!?»])|(«) /g, '$1\u00a0') as Text;
+  if (typeof text === 'function') return ((...values: unknown[]) => typeset(text(...values))) as Text;
+  if (Array.isArray(text)) return text.map(typeset) as Text;
+  if (text?.constructor !== Object) return text;
+  return Object.fromEntries(Object.entries(text as object).map(([key, one]) => [key, typeset(one)])) as Text;
 }
 
 /** One of a pair, such as the server's `{en, fr}` labels. */

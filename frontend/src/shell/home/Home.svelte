@@ -48,21 +48,23 @@
   {#if !empty}
     {#if others.length && !tables.waiting.length}<Note tone="good" icon="check">{t.caughtUp}</Note>{/if}
     <TableList title={t.yourTurn} tables={tables.waiting} />
-    {#if invitations.all.length}
-      <Section title={t.invitations} count={invitations.all.length}>
-        <div class="tiles">
-          {#each invitations.all as invitation (invitation.id)}<InvitationCard {invitation} />{/each}
-        </div>
-      </Section>
-    {/if}
-    {#if keen}<InstallOffer />{/if}
-    <TableList title={t.lobbies} tables={lobbies} />
-    <TableList title={t.others} tables={others} />
-    <TableList title={t.finished} tables={finished.slice(0, finishedShown)} counted={false}>
-      {#if finished.length > finishedShown || tables.hasOlder}
-        <Button kind="quiet" icon="down" onclick={showMore}>{t.more}</Button>
+    <div class="rest">
+      {#if invitations.all.length}
+        <Section title={t.invitations} count={invitations.all.length}>
+          <div class="tiles">
+            {#each invitations.all as invitation (invitation.id)}<InvitationCard {invitation} />{/each}
+          </div>
+        </Section>
       {/if}
-    </TableList>
+      {#if keen}<InstallOffer />{/if}
+      <TableList title={t.lobbies} tables={lobbies} />
+      <TableList title={t.others} tables={others} />
+      <TableList title={t.finished} tables={finished.slice(0, finishedShown)} counted={false}>
+        {#if finished.length > finishedShown || tables.hasOlder}
+          <Button kind="quiet" icon="down" onclick={showMore}>{t.more}</Button>
+        {/if}
+      </TableList>
+    </div>
   {:else if tables.listed}
     <div class="first">
       <Empty title={t.hello(session.me?.name ?? '')} text={t.emptyText} avatar={session.me?.avatar} />
@@ -85,6 +87,19 @@
     display: grid;
     padding: 2px;
     border-radius: 50%;
+  }
+  .rest {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    align-items: start;
+    gap: var(--space-5) var(--space-3);
+  }
+  /* A long list takes the whole width. */
+  .rest > :global(:has(.tiles > :nth-child(4))) {
+    grid-column: 1 / -1;
+  }
+  .rest:not(:has(*)) {
+    display: none;
   }
   .first {
     width: min(100%, 27rem);

@@ -5,6 +5,7 @@
   import { now } from '../../api/time.svelte';
   import type { Game } from '../../games/game';
   import { gameCard, loadGame } from '../../games/registry';
+  import { namesOf } from '../../table/seating';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { duration, list, relativeTime } from '../../ui/language';
@@ -53,7 +54,7 @@
           <Avatar {avatar} bot={kind === 'bot'} size={22} />
         {/each}
       </span>
-      <span class="names">{rivals.length ? list(rivals.map(({ name }) => name ?? '')) : t.alone}</span>
+      <span class="names">{rivals.length ? list(namesOf(table, rivals)) : t.alone}</span>
     </span>
     <span class="facts">
       {#if said}<span class={{ won: said === t.youWon }}>{said}</span>{/if}

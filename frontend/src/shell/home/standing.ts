@@ -1,11 +1,12 @@
 import type { Table } from '../../api/client';
 import { waitsForMe } from '../../api/tables.svelte';
+import { namesOf } from '../../table/seating';
 import { t } from './words';
 
 /** How a table stands, in a few words; nothing if it simply waits for me. */
 export function standing(table: Table): string {
   const { seats, status, your_seats: mine } = table;
-  const names = (numbers: number[]) => numbers.map((seat) => seats[seat]?.name ?? '');
+  const names = (numbers: number[]) => namesOf(table, numbers);
   if (table.set_aside) return t.damaged;
   if (status === 'lobby') return t.seated(seats.filter(({ kind }) => kind !== 'open').length, seats.length);
   if (status !== 'playing') {

@@ -45,7 +45,7 @@ export const t = words({
     haveCode: 'J’ai un code de table',
     profile: (name) => `${name} : profil et réglages`,
     hello: (name) => `Prends une chaise, ${name}`,
-    emptyText: 'Tes parties s’afficheront ici. Lances-en une avec des amis, ou essaie contre un robot.',
+    emptyText: 'Tes parties s’afficheront ici. Joue avec des amis, ou essaie contre un robot.',
     caughtUp: 'Tout est joué ! Personne ne t’attend.',
     alone: 'Personne d’autre pour l’instant',
     seated: (taken, seats) => `${plural(taken, '# place prise', '# places prises')} sur ${seats}`,

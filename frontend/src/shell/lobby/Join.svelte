@@ -48,7 +48,8 @@
         <Avatar avatar={invite.host?.avatar} size={88} />
         <h2>{t.invites(invite.host?.name ?? '')}</h2>
         <p class="muted">
-          {#if invite.players.length}{t.already(invite.players)}<br />{/if}
+          {#if invite.players.some((name) => name !== invite.host?.name)}{t.already(invite.players)}<br
+            />{/if}
           {#if invite.status === 'lobby' && invite.free_seats}{t.freeSeats(invite.free_seats)}{/if}
         </p>
       </div>
@@ -87,5 +88,18 @@
   h2 {
     max-width: 100%;
     font-size: var(--text-xl);
+  }
+  @media (max-height: 660px) {
+    .join {
+      margin-top: 0;
+      gap: var(--space-3);
+    }
+    .host :global(img) {
+      width: 56px;
+      height: 56px;
+    }
+    h2 {
+      font-size: var(--text-l);
+    }
   }
 </style>

@@ -71,7 +71,9 @@
 
 {#snippet footer()}
   {#if table.is_host && lacking <= 0}
-    <Button kind="primary" icon="play" onclick={start}>{free ? t.startWith(seated) : t.start}</Button>
+    <Button kind={free ? 'secondary' : 'primary'} icon="play" onclick={start}>
+      {free ? t.startWith(seated) : t.start}
+    </Button>
   {:else}
     <p class="waiting" role="status">
       {free && (table.auto_start || lacking > 0) ? t.needMore(free) : t.waitingForHost}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, ask, type Table } from '../../api/client';
   import { tables } from '../../api/tables.svelte';
+  import { namesAt, type Seat } from '../../table/seating';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -11,12 +12,11 @@
   import SeatPicker from './SeatPicker.svelte';
   import { t } from './words';
 
-  type Seat = Table['seats'][number];
-
   let { table }: { table: Table } = $props();
   let picking = $state(false);
   let removing = $state.raw<Seat | null>(null);
 
+  const nameOf = ({ seat }: Seat) => namesAt(table)[seat] ?? '';
   const isMine = ({ seat }: Seat) => table.your_seats.includes(seat);
   const removable = (seat: Seat) => (isMine(seat) ? seat.kind === 'local' : table.is_host);
 
@@ -38,13 +38,13 @@
       {#if seat.kind === 'open'}
         <FreeSeat seat={seat.seat} onchoose={() => (picking = true)} />
       {:else}
-        <Row title={seat.name ?? ''} detail={describe(seat)}>
+        <Row title={nameOf(seat)} detail={describe(seat)}>
           {#snippet lead()}<Avatar avatar={seat.avatar} bot={seat.kind === 'bot'} />{/snippet}
           {#if removable(seat)}
             <Button
               kind="quiet"
               icon="close"
-              label={t.remove(seat.name ?? '')}
+              label={t.remove(nameOf(seat))}
               onclick={() => (seat.kind === 'human' ? (removing = seat) : remove(seat))}
             />
           {/if}
@@ -66,7 +66,7 @@
 {#if removing && table.seats[removing.seat]?.player_id === removing.player_id}
   <Confirm
     danger
-    title={t.remove(removing.name ?? '')}
+    title={t.remove(nameOf(removing))}
     text={t.removeText}
     action={t.removeAction}
     onconfirm={() => removing && remove(removing)}

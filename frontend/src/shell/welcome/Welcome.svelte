@@ -75,7 +75,7 @@
     height: auto;
   }
   p {
-    font: 400 var(--text-l) / 1.25 var(--font-title);
+    font: 400 clamp(1rem, 4.8vw, var(--text-l)) / 1.25 var(--font-title);
     text-align: center;
     text-wrap: balance;
   }
