@@ -1,0 +1,57 @@
+"""Schemathesis on every route, with requests inside the schema and outside it."""
+
+import re
+from itertools import cycle
+
+import pytest
+import schemathesis
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_headers_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from tests.fuzz.world import SCHEMA_FILE, World, tries
+
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_headers_conformance,
+    response_schema_conformance,
+]
+schema = schemathesis.openapi.from_path(SCHEMA_FILE)
+pytestmark = pytest.mark.both_databases
+
+
+@pytest.fixture
+def aim(server):
+    """Points most cases at something real, and leaves the others as they were generated."""
+    world, names, keeps = World(server), {}, cycle([False, False, False, True, False, False, False])
+
+    def aim(case):
+        if next(keeps):
+            return world.me.headers
+        if parameter := re.search(r"{(\w+)}", case.path):
+            if case.path not in names:
+                names[case.path] = cycle(world.names_for(case.path))
+            case.path_parameters[parameter[1]] = next(names[case.path])
+        body = case.body if isinstance(case.body, dict) else {}
+        if isinstance(body.get("player_id"), str):
+            body["player_id"] = world.friend.id
+        if case.path.endswith("/moves/") and type(body.get("decision")) is int:
+            table = world.me.ask("GET", f"tables/{case.path_parameters['id']}/").json()
+            body["decision"] = table.get("decision", 0)
+            if table.get("legal_moves") and case.meta.generation.mode.is_positive:
+                case.body = {"decision": table["decision"], "move": table["legal_moves"][0]}
+        return world.me.headers
+
+    return aim
+
+
+@schema.parametrize()
+@tries(5)
+def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, server, aim):
+    case.call_and_validate(server.url, headers=aim(case), checks=CHECKS, allow_redirects=False, timeout=90)

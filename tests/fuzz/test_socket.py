@@ -1,0 +1,89 @@
+"""Generated socket messages: each gets one answer, inside the schema, and leaves the socket usable."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema_rs import Draft202012Validator
+
+from tests.fuzz.world import SCHEMA, World, tries
+from tests.services.client import hear
+from tests.services.process import PATIENCE
+
+pytestmark = pytest.mark.both_databases
+
+FROM_SERVER = Draft202012Validator({"$ref": "#/components/schemas/ServerMessage", **SCHEMA})
+ANSWERS = {"ack", "error", "pong"}
+
+texts = st.text(st.characters(exclude_categories=[]), max_size=12) | st.sampled_from(
+    ["\0", "\ud800", "é" * 300]
+)
+numbers = st.integers() | st.floats() | st.sampled_from([2**31, 2**63, -(2**63) - 1, 10**400, 1.0, True])
+anything = st.recursive(
+    st.none() | texts | numbers, lambda inner: st.lists(inner) | st.dictionaries(texts, inner), max_leaves=6
+)
+not_messages = (
+    anything.map(json.dumps)
+    | st.binary(max_size=20)
+    | st.text(max_size=20)
+    | st.sampled_from(["[" * 60_000, '{"a":' * 10_000, '{"type":"ping","table":' + "9" * 60_000 + "}"])
+)
+
+
+@pytest.fixture(scope="module")
+def table(server):
+    world = World(server)
+    ids = world.tables()
+    with world.me.socket() as socket:
+        hear(socket, "ready")
+        yield world, ids, socket
+
+
+def answer_to(socket, text):
+    socket.send(text)
+    while True:
+        FROM_SERVER.validate(message := json.loads(socket.recv(PATIENCE)))
+        if message["type"] in ANSWERS:
+            assert message.get("code") != "unavailable"  # That is what a crash would look like.
+            return message
+
+
+def bend(draw, value):
+    """The same, but for one part, at any depth, that is replaced, removed or added."""
+    if not isinstance(value, dict) or draw(st.integers(0, 9)) == 0:
+        return draw(anything)
+    key = draw(st.sampled_from([*value, "other"]))
+    rest = {name: inner for name, inner in value.items() if name != key}
+    return rest if draw(st.integers(0, 4)) == 0 else rest | {key: bend(draw, value.get(key))}
+
+
+@tries(100)
+@given(text=not_messages)
+def test_what_is_not_a_message_is_refused(table, text):
+    *_, socket = table
+    assert answer_to(socket, text)["code"] == "invalid"
+
+
+@tries(300)
+@given(data=st.data())
+def test_a_bent_message_is_answered_and_changes_nothing_unless_it_is_a_move(table, data):
+    world, ids, socket = table
+    before = world.me.table(data.draw(st.sampled_from(ids)))
+    moves = before["legal_moves"] or [{"type": "score"}]
+    move = moves[data.draw(st.integers(0, 50)) % len(moves)]
+    sound = [
+        {
+            "type": "move",
+            "ref": "r",
+            "table": before["id"],
+            "decision": before["decision"],
+            "move": move,
+            "seat": 0,
+        },
+        {"type": "ping", "table": before["id"], "looking": True},
+        {"type": "watch", "ref": "r", "code": "a"},
+    ]
+    message = bend(data.draw, sound[data.draw(st.sampled_from([0, 0, 1, 2]))])
+    if answer_to(socket, json.dumps(message))["type"] != "ack":
+        assert world.me.table(before["id"])["seq"] == before["seq"]

@@ -1,0 +1,63 @@
+"""Real things for generated requests to aim at, since a made-up id gets no further than a 404."""
+
+import json
+import os
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+from tests.services.client import Player, play, start_table
+
+SCHEMA_FILE = Path(__file__).parents[2] / "frontend/openapi.json"
+SCHEMA = json.loads(SCHEMA_FILE.read_text())
+# `make fuzz` sets it, and then each run tries other inputs.
+DEPTH = int(os.environ.get("FUZZ_DEPTH", "0"))
+
+
+def tries(number):
+    return settings(
+        max_examples=number * (DEPTH or 1),
+        derandomize=not DEPTH,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+class World:
+    def __init__(self, server):
+        self.me, self.friend = Player.guest(server), Player.guest(server, "Noé")
+        self.friend.post("friends/", player_id=self.me.id)
+        self.me.post("friends/", player_id=self.friend.id)
+
+    def tables(self):
+        """Of each game, one in play and one over; and a lobby."""
+        me, ids = self.me, []
+        for game in ("mantis", "magot"):
+            ids += [
+                start_table(me, self.friend, game=game, allow_text=True),
+                start_table(me, game=game, bots=1),
+            ]
+            play(ids[-1], [me], 1)
+            me.post(f"tables/{ids[-1]}/resign/")
+        return [*ids, me.post("tables/", game="magot", seats=4, auto_start=False)["id"]]
+
+    def names_for(self, path):
+        """The true values of the first parameter of that path."""
+        me, friend = self.me, self.friend
+        match path.split("/")[3]:
+            case "tables":
+                return self.tables()
+            case "watch":
+                return [me.post(f"tables/{table}/watch-link/")["watch_code"] for table in self.tables()[:4]]
+            case "invites":
+                return [friend.post("tables/", game="mantis", seats=3)["invite_code"]]
+            case "invitations":
+                lobby = friend.post("tables/", game="mantis", seats=3)
+                friend.post(f"tables/{lobby['id']}/invitations/", player_id=me.id)
+                return [invitation["id"] for invitation in me.get("invitations/")["results"]]
+            case "friend-links":
+                return [friend.get("me/friend-link/")["code"]]
+            case "me":
+                return [me.post("me/tokens/", label="script")["device"]["id"]]
+        return [friend.id]
