@@ -27,7 +27,7 @@ export const t = words({
     missedSteal: 'No match, so they keep the card. That is the risk of a steal.',
   },
   fr: {
-    tip: 'Astuce',
+    tip: 'Conseil',
     goal: (target) =>
       `Bienvenue au récif\u00a0! Pour gagner, mets ${target} cartes dans ta pile de score avant les autres.`,
     back: (back) =>
