@@ -69,7 +69,7 @@ class Archive:
                 raise self.damaged(f"{name} is missing")
             try:
                 with (self.root / name).open("rb") as file:
-                    digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
+                    digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
             except UNREADABLE:
                 raise self.damaged(f"{name} can't be read") from None
             if digest != self.manifest.sha256.get(name):

@@ -1,13 +1,16 @@
 """Puts a backup in the place of the site: wholly or not at all, and keeping what was there."""
 
+import os
 import shutil
 import tempfile
 from pathlib import Path
 
 from django.apps import apps
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from config.backups import loading, saving
 from config.backups.archive import Archive, BackupError
@@ -45,7 +48,10 @@ def into_sqlite(archive: Archive, progress: saving.Progress, keep: bool) -> Path
             connection.close()
             connection.settings_dict["NAME"] = live
         key.touch(mode=0o600)
-        key.write_text(archive.key())
+        with key.open("w") as file:
+            file.write(archive.key())
+            file.flush()
+            os.fsync(file.fileno())
         former = database.safety_copy("restore", "") if keep else Path(folder, "former")
         former.mkdir()
         for name in (*(live.name + suffix for suffix in SQLITE_FILES), KEY_FILE):
@@ -57,29 +63,43 @@ def into_sqlite(archive: Archive, progress: saving.Progress, keep: bool) -> Path
     return former if keep else None
 
 
-def drop_tables() -> None:
+def own_tables() -> list[str]:
     """Those of a newer Tablée too, but none of another program that shares the database."""
+    tables = connection.introspection.table_names()
     labels = {app for app, _ in MigrationRecorder(connection).applied_migrations()}
+    if labels and not {shared_key.TABLE, "games_logentry"} & set(tables):
+        raise BackupError(f"Another Django site uses {locks.place()}. Give Tablée a database of its own.")
     prefixes = ("django_", shared_key.TABLE, *(f"{label}_" for label in labels))
-    with connection.cursor() as cursor:
-        for table in connection.introspection.table_names():
-            if table.startswith(prefixes):
-                cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
+    return [connection.ops.quote_name(table) for table in tables if table.startswith(prefixes)]
 
 
-def into_postgres(archive: Archive, progress: saving.Progress, keep: bool) -> Path | None:
-    former = None
-    if keep:
+def saved(progress: saving.Progress) -> Path | None:
+    """None if this version can't read the site, as when going back from an upgrade."""
+    try:
         shared_key.agree()
-        saving.save(former := database.safety_copy("restore", ".zip"), progress)
-    with transaction.atomic():
-        drop_tables()
+        saving.save(path := database.safety_copy("restore", ".zip"), progress)
+    except (ImproperlyConfigured, DatabaseError):
+        return None
+    return path
+
+
+def into_postgres(archive: Archive, progress: saving.Progress, keep: bool) -> Path | str | None:
+    own_tables()  # It refuses another program's database before anything is written.
+    former: Path | str | None = saved(progress) if keep else None
+    with transaction.atomic(), connection.cursor() as cursor:
+        removal = "DROP TABLE {} CASCADE"
+        if keep and not former:
+            schema = f"before_restore_{timezone.now():%Y%m%d_%H%M%S}"
+            cursor.execute(f"CREATE SCHEMA {schema}")
+            former, removal = f"the schema {schema}", f"ALTER TABLE {{}} SET SCHEMA {schema}"
+        for table in own_tables():
+            cursor.execute(removal.format(table))
         loading.load(archive, progress)
         shared_key.record(archive.key())
     return former
 
 
-def restore(archive: Archive, progress: saving.Progress, *, replace: bool) -> Path | None:
+def restore(archive: Archive, progress: saving.Progress, *, replace: bool) -> Path | str | None:
     """Returns where the former site was put, if there was one."""
     loading.check(archive)
     if settings.KEY_IS_GIVEN and archive.key() != settings.SECRET_KEY:

@@ -23,8 +23,8 @@ class Channel(memory.Channel):
 class Transport(memory.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
-        queues = {name: self.Channel.queues[name] for name in self._callbacks}
+    def drain_events(self, connection: Any, timeout: float | None = None, **_: Any) -> None:
+        queues = {name: self.Channel.queues[name] for name in self._callbacks or ()}
 
         def has_news() -> bool:
             return state.should_stop is not None or any(queue.qsize() for queue in queues.values())

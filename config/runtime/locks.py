@@ -34,10 +34,14 @@ def file_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
         yield held
 
 
+def driver() -> Any:
+    """psycopg, by Django's handle on it, so that a SQLite site needs none of it."""
+    return connection.Database  # type: ignore[attr-defined]
+
+
 def outside_the_pool() -> Any:
-    """A PostgreSQL connection, by Django's handle on psycopg, which a SQLite site then never loads."""
     with connection.wrap_database_errors:
-        return connection.Database.connect(**connection.get_connection_params(), autocommit=True)
+        return driver().connect(**connection.get_connection_params(), autocommit=True)
 
 
 def locked_session(name: str, shared: bool, seconds: int) -> Any:
@@ -46,7 +50,7 @@ def locked_session(name: str, shared: bool, seconds: int) -> Any:
     try:
         session.execute("SELECT set_config('lock_timeout', %s, false)", [f"{seconds}s"])
         session.execute(f"SELECT pg_advisory_lock{'_shared' * shared}(%s)", [NUMBERS[name]])
-    except connection.Database.errors.LockNotAvailable:
+    except driver().errors.LockNotAvailable:
         session.close()
         return None
     return session
@@ -60,7 +64,7 @@ def advisory_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
         """A restart of PostgreSQL drops its locks."""
         nonlocal session
         while not released.wait(SECONDS_BETWEEN_CHECKS):
-            with suppress(connection.Database.Error, DatabaseError):
+            with suppress(driver().Error, DatabaseError):
                 if session.closed:
                     session = locked_session(name, shared, 1) or session
                 session.execute("")

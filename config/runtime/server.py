@@ -2,7 +2,9 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
@@ -27,6 +29,17 @@ def claim_port(host: str, port: int) -> socket.socket:
         raise ImproperlyConfigured(problems.get(getattr(error, "errno", None), elsewhere)) from None
 
 
+def allow_many_sockets() -> None:
+    """Each takes a file descriptor, and the usual allowance is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = max(usual, 10_240) if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
@@ -48,5 +61,6 @@ class Server(uvicorn.Server):
         self.on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        allow_many_sockets()
         await super().startup(sockets)
         self.on_ready()

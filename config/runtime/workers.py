@@ -28,6 +28,16 @@ class OwnQueue(bootsteps.StartStopStep):
         parent.task_consumer.declare()
 
 
+class Scheduler(beat.Scheduler):
+    def tick(self, *arguments: Any, **options: Any) -> Any:
+        """If the machine's time is set back, the stock one waits until it has caught up."""
+        now = app.now()
+        for entry in self.schedule.values():
+            if entry.last_run_at > now:
+                entry.last_run_at, self._heap = now, None
+        return super().tick(*arguments, **options)
+
+
 def worker(queue: str, number: int) -> Thread:
     """It takes one task at a time, so a task never waits behind a busy worker while another is free."""
     name = f"{queue}-{number}"
@@ -49,7 +59,7 @@ def running() -> Iterator[None]:
     """On leaving, tasks in hand may finish. Queued ones may be lost: the database knows what is due."""
     app.steps["consumer"].add(OwnQueue)
     workers = [worker(queue, number) for queue, count in settings.QUEUES.items() for number in range(count)]
-    clock = beat.Service(app, scheduler_cls=beat.Scheduler)
+    clock = beat.Service(app, max_interval=1, scheduler_cls=Scheduler)
     threads = [*workers, Thread(target=clock.start, name="beat", daemon=True)]
     for thread in threads:
         thread.start()
@@ -57,7 +67,7 @@ def running() -> Iterator[None]:
         yield
     finally:
         clock.stop()
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]
         wake_workers()
         deadline = time.monotonic() + SECONDS_TO_FINISH
         for thread in workers:

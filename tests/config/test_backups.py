@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from types import SimpleNamespace
 
+import psycopg
 import pytest
 
 from config.backups import archive, loading
@@ -116,6 +117,25 @@ def test_a_site_is_replaced_only_when_asked_and_a_failure_leaves_it_whole(home, 
     if not target:
         succeed(tmp_path, "backup", tmp_path / "former.zip", TABLEE_DATA_DIR=former)
     assert resident.id in contents(tmp_path / (former if target else "former.zip"))[1]["accounts_player"][0]
+
+
+def test_an_upgrade_on_postgresql_can_be_undone_by_a_restore(home, tmp_path, postgres):
+    target = {"DATABASE_URL": postgres.new_database()}
+    succeed(tmp_path, "restore", home.backup, **target)
+    with psycopg.connect(target["DATABASE_URL"], autocommit=True) as database:
+        database.execute("INSERT INTO django_migrations VALUES (999, 'games', '9999_x', now())")
+        database.execute("CREATE TABLE games_newer AS SELECT 1; CREATE TABLE recipes AS SELECT 2")
+        schema = succeed(tmp_path, "restore", home.backup, "--replace", **target).split()[-1][:-1]
+        assert database.execute(f"SELECT * FROM {schema}.games_newer, recipes").fetchall() == [(1, 2)]
+    succeed(tmp_path, "check", **target)
+
+
+def test_the_database_of_another_django_site_is_never_restored_over(home, tmp_path, postgres):
+    with psycopg.connect(address := postgres.new_database(), autocommit=True) as database:
+        database.execute(
+            "CREATE TABLE django_migrations AS SELECT 1 AS id, 'shop' AS app, 'a' AS name, now() AS applied"
+        )
+    assert "Another Django site" in fail(tmp_path, "restore", home.backup, "--replace", DATABASE_URL=address)
 
 
 def test_a_corrupt_database_can_be_restored_over(home, tmp_path):
