@@ -10,7 +10,7 @@ function whoIs({ players, you }: Setting): (seat: number) => string | null {
 
 /** Keeps French punctuation from starting a line. */
 export function unbroken(text: string): string {
-  return text.replace(/ ([:;!?])/g, '\u00a0$1');
+  return text.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0');
 }
 
 export function sentence(event: Event, setting: Setting): string {

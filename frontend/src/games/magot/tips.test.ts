@@ -15,5 +15,6 @@ test('numbers are explained once they have won, and not before', () => {
   const { view } = game.entries[0]!;
   const byNumbers = eventsOf(game, 'reveal').filter(({ why }) => why === 'numbers');
   expect(tipsFor(view, [], game.options)).toEqual(['play']);
-  expect(tipsFor(view, byNumbers, game.options)).toEqual(['play', 'numbers']);
+  expect(tipsFor(view, byNumbers, game.options)).toEqual(['numbers', 'play']);
+  expect(tipsFor({ ...view, round: 3 }, [], game.options)).toEqual([]);
 });

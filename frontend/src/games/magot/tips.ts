@@ -4,17 +4,22 @@ import type { Event, View } from './pieces';
 
 export type Tip = 'play' | 'pick' | 'side' | 'ante' | 'tie' | 'numbers' | 'carried' | 'kept' | 'last';
 
-/** `events` are those that led to this decision. The most pressing tip comes first. */
+/**
+ * `events` are those that led to this decision. The most pressing tip comes first.
+ * The basics belong to the first rounds: a slow game is opened afresh for each decision.
+ */
 export function tipsFor(view: View, events: Event[], options: Options): Tip[] {
-  if (view.phase === 'over') return [];
   const keepsHand = view.hand !== null && view.purses.length === 2 && options.keep_cards === true;
   const matters: [Tip, boolean][] = [
-    [view.phase, true],
+    ['ante', view.phase === 'ante'],
     ['numbers', events.some((event) => event.type === 'reveal' && event.why === 'numbers')],
     ['carried', events.some((event) => event.type === 'carry')],
     ['tie', events.some((event) => event.type === 'tie' && event.again)],
     ['last', view.due > 0 && view.due === view.bag_count],
-    ['kept', keepsHand && view.phase === 'play' && view.round > 1],
+    ['kept', keepsHand && view.phase === 'play' && view.round === 2],
+    ['pick', view.phase === 'pick' && view.round <= 2],
+    ['side', view.phase === 'side' && view.round === 1],
+    ['play', view.phase === 'play' && view.round === 1],
   ];
   return matters.filter(([, now]) => now).map(([tip]) => tip);
 }

@@ -35,7 +35,7 @@
     position: relative;
     z-index: 1;
     display: grid;
-    grid-template: minmax(8.2em, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(var(--stage, 8.2em), 1fr) auto / minmax(0, 1fr);
     height: 100%;
     padding: 0.55em 0.5em 0.4em;
     border-radius: 1.5em;
@@ -89,7 +89,7 @@
     inset: 49% 0 0;
   }
 
-  @container (min-aspect-ratio: 12/5) {
+  @container (min-aspect-ratio: 12/5) and (min-width: 32em) {
     .pot {
       inset: 0 50% 0 0;
     }
@@ -125,6 +125,10 @@
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;
+  }
+
+  .line:not(.news, .tip) {
+    display: var(--reminder, block);
   }
 
   .news {

@@ -118,6 +118,21 @@
     grid-area: action;
   }
 
+  /* A card of the table's own takes some of a phone's height: what is only a reminder makes room. */
+  @container (max-height: 440px) and (max-width: 449px) {
+    .board {
+      --stage: 7.4em;
+      --lines: 0;
+      --reminder: none;
+
+      font-size: 0.8125rem;
+    }
+
+    .prompt {
+      min-height: 1.4em;
+    }
+  }
+
   @container (min-aspect-ratio: 5/4) and (min-height: 441px) {
     .board {
       --lines: 2.4em;

@@ -19,12 +19,12 @@
   class={{ selected, hinted }}
   type="button"
   data-piece={kind}
-  aria-label={label}
   aria-pressed={selected}
   aria-disabled={!enabled}
   {onclick}
 >
-  {@render children()}
+  <span class="sr-only">{label}</span>
+  <span class="art" aria-hidden="true">{@render children()}</span>
   {#if hinted}
     <svg class="pointer" viewBox="0 0 24 24" aria-hidden="true"><path d="M8 2h8v9h6L12 22 2 11h6Z" /></svg>
   {/if}
@@ -52,6 +52,11 @@
 
   button[aria-disabled='true'] {
     cursor: default;
+  }
+
+  .art {
+    display: grid;
+    place-items: center;
   }
 
   .hinted {

@@ -159,12 +159,24 @@
   }
 
   .empty {
+    overflow: hidden;
     color: var(--faint);
+    text-overflow: ellipsis;
     font-size: 0.8em;
   }
 
   .mine {
     grid-template: 'face name figures' 'face coins coins' / 2em minmax(0, 1fr) auto;
+  }
+
+  @container (max-width: 7em) {
+    .mine {
+      grid-template: 'name figures' 'coins coins' / minmax(0, 1fr) auto;
+    }
+
+    .mine .face {
+      display: none;
+    }
   }
 
   @container (min-width: 11em) {

@@ -57,7 +57,7 @@
   }
 
   .round {
-    font-size: 0.82em;
+    font-size: min(0.82em, 4.9cqw);
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
@@ -100,7 +100,7 @@
     background: linear-gradient(var(--brass-light), var(--brass)) var(--brass);
     box-shadow: 0 0.1em 0.2em rgb(0 12 6 / 50%);
     color: var(--on-brass);
-    font-size: 0.82em;
+    font-size: min(0.82em, 4.9cqw);
     font-weight: 700;
     line-height: 1.3;
     white-space: nowrap;

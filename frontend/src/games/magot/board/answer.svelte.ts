@@ -1,6 +1,6 @@
 /** The answer that a player is putting together. It belongs to its decision, so rivals' moves leave it be. */
 import { sound, vibrate } from '../../../ui/sound';
-import { Choice } from '../../kit/choice.svelte';
+import { Choice, sameMove } from '../../kit/choice.svelte';
 import { heap, type Move } from '../pieces';
 
 interface Asked {
@@ -18,7 +18,7 @@ export class Answer {
   readonly choice: Choice<Move>;
 
   #asked: () => Asked;
-  #offered = $state.raw<{ decision: number; coins: number[] } | null>(null);
+  #offered = $state.raw<{ decision: number; hint: Move | null; coins: number[] } | null>(null);
   #begunBehind = false;
   #touched = $state.raw<{ decision: number; move: Move } | null>(null);
 
@@ -35,12 +35,14 @@ export class Answer {
 
   get offer(): number[] {
     const { decision, hint } = this.#asked();
-    if (this.#offered?.decision === decision) return this.#offered.coins;
+    const own = this.#offered;
+    if (own?.decision === decision && (!hint || sameMove(hint, own.hint))) return own.coins;
     return hint?.type === 'ante' ? hint.tokens : (this.cheapest ?? []);
   }
 
   set offer(coins: number[]) {
-    this.#offered = { decision: this.#asked().decision, coins };
+    const { decision, hint } = this.#asked();
+    this.#offered = { decision, hint, coins };
     sound('coin');
   }
 

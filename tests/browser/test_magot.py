@@ -1,0 +1,185 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.magot_player import (
+    BOARD,
+    BUTTON,
+    CHOICES,
+    CONFIRM,
+    SKIP,
+    make_move,
+    play_to_the_end,
+    tab_to,
+    wait_for_turn,
+)
+from tests.browser.phones import assert_accessible, call, sit_down
+
+SMALL = (360, 640)
+CHANCE = {"mode": "chance"}
+
+
+def open_table(table, *pages):
+    for page in pages:
+        page.goto(f"/tables/{table['id']}")
+        expect(page.locator(BOARD)).to_be_visible()
+
+
+def seen(page, table):
+    return call(page, "GET", f"tables/{table['id']}/")
+
+
+def answer(page, table, move=None):
+    """Behind the page's back."""
+    now = seen(page, table)
+    move = move or now["legal_moves"][now["decision"] % len(now["legal_moves"])]
+    return call(page, "POST", f"tables/{table['id']}/moves/", decision=now["decision"], move=move)
+
+
+def play_until(pages, wanted, watching=()):
+    """The server alone picks seeds, so games are played until a position that is wanted comes up."""
+    while True:
+        table = sit_down(*pages, game="magot")
+        open_table(table, *watching)
+        while table["status"] == "playing":
+            if wanted(table):
+                return table
+            table = answer(pages[table["waiting_for"][0]], table)
+
+
+def both_choose_an_ante(table):
+    return table["view"]["phase"] == "ante" and table["waiting_for"] == [0, 1]
+
+
+def assert_fits(page):
+    """The whole board is on screen, and every button on it is big enough for a finger."""
+    faults = page.locator(BOARD).evaluate(
+        """board => [board, ...board.querySelectorAll('button')].filter((one) => {
+            const { left, right, top, bottom, width, height } = one.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5
+                || Math.min(width, height) < 43.5;
+        }).map((one) => one.ariaLabel ?? one.className)"""
+    )
+    assert faults == []
+    assert page.locator(BOARD).evaluate("b => b.parentNode.scrollHeight - b.parentNode.clientHeight") <= 1
+
+
+def test_four_small_phones_play_a_whole_game_of_strategy(phone):
+    pages = [phone(name, size=SMALL) for name in ("Léa", "Sam", "Noé", "Zoé")]
+    table = sit_down(*pages, game="magot")
+    open_table(table, *pages)
+    assert wait_for_turn(pages[0])
+    assert_fits(pages[0])
+    assert_accessible(pages[0])
+
+    play_to_the_end(*pages)
+
+    table = seen(pages[0], table)
+    best = max(table["result"]["scores"])
+    assert sum(table["result"]["scores"]) + sum(table["view"]["loot"]) == 190
+    for page in pages:
+        expect(page.get_by_text(re.compile(rf"The bag is empty, and .* {best}\b"))).to_be_visible()
+    unclaimed = sum(table["view"]["loot"])
+    expect(pages[0].get_by_text(f"its loot of {unclaimed} goes to nobody")).to_have_count(
+        1 if unclaimed else 0
+    )
+    assert_accessible(pages[0])
+
+
+def test_a_whole_game_of_chance_is_played_by_keyboard_in_french(phone):
+    page = phone("Léa", size=SMALL, language="fr", color_scheme="dark")
+    table = sit_down(page, game="magot", bots=2, options=CHANCE)
+    open_table(table, page)
+    trays = set()
+    while wait_for_turn(page):
+        if (kind := page.locator("[data-piece]").first.get_attribute("data-piece")) not in trays:
+            trays.add(kind)
+            assert_accessible(page)
+        make_move(page, keyboard=True)
+
+    assert trays >= {"side"}
+    assert seen(page, table)["status"] == "finished"
+    expect(page.get_by_text(re.compile(r"Le sac est vide.*(la plus riche|la victoire)"))).to_be_visible()
+
+
+def test_a_rivals_ante_leaves_my_half_chosen_ante_and_my_focus(phone):
+    lea, sam = phone("Léa", size=SMALL), phone("Sam")
+    table = play_until([lea, sam], both_choose_an_ante)
+    cheapest = seen(lea, table)["legal_moves"][0]["tokens"]
+    open_table(table, lea)
+    assert wait_for_turn(lea)
+    expect(lea.locator(CONFIRM)).to_have_text(f"Pay {sum(cheapest)}")
+    assert_accessible(lea)
+
+    first = lea.locator('[data-piece="offered"]').first
+    tab_to(lea, first)
+    lea.keyboard.press("Enter")
+    expect(lea.locator(CONFIRM)).to_have_text("Add 1 coin")
+    answer(sam, table)
+    expect(lea.locator('[data-part="place"][data-seat="1"] [role="img"]')).to_have_accessible_name(
+        "has chosen"
+    )
+    expect(lea.locator(CONFIRM)).to_have_text("Add 1 coin")
+    expect(first).to_be_focused()
+
+    # The coin taken back was the smallest, so any other value that is left makes another ante.
+    spare = list(table["view"]["purses"][0])
+    for coin in cheapest[1:]:
+        spare.remove(coin)
+    lea.get_by_role("button", name=f"Add a coin of {max(spare)},").click()
+    make_move(lea)
+    expect(lea.locator(BOARD)).not_to_have_attribute("data-decision", str(table["decision"]))
+    paid = [one for one in call(lea, "GET", f"tables/{table['id']}/log/")["results"] if one["seat"] == 0]
+    assert paid[-1]["move"]["tokens"] == sorted([*cheapest[1:], max(spare)]) != cheapest
+
+
+def test_the_board_shows_who_has_chosen_then_turns_all_cards_and_says_why(phone):
+    lea, sam = phone("Léa", reduced_motion="no-preference"), phone("Sam")
+    table = sit_down(lea, sam, game="magot")
+    open_table(table, lea)
+    assert wait_for_turn(lea)
+    place = lea.locator('[data-part="place"][data-seat="1"]')
+    expect(place.get_by_role("img")).to_have_accessible_name("is choosing")
+
+    answer(sam, table)
+    expect(place.get_by_role("img")).to_have_accessible_name("has chosen")
+    assert not re.search("needle|leaf|stone", place.inner_html(), re.IGNORECASE)
+
+    make_move(lea)
+    why = re.compile(r"(pierces|wraps|breaks) the \w+\. \w+ wins? the loot|Two \w+! You and Sam tie")
+    expect(lea.locator('[data-part="line"]')).to_have_text(why)
+
+
+def test_a_double_tap_that_skips_the_acting_never_pays_the_ante_behind_it(phone):
+    lea, sam = phone("Léa", reduced_motion="no-preference"), phone("Sam")
+    # Pieces never land, so the board is still acting however slow the machine is.
+    lea.add_init_script(
+        """const { animate } = Element.prototype;
+        Element.prototype.animate = function (path, timing) {
+            return animate.call(this, path, { ...timing, duration: this.matches('[data-part]') ? 1e7 : 0 });
+        };"""
+    )
+    table = play_until([lea, sam], both_choose_an_ante, watching=[lea])
+    expect(lea.locator(BOARD)).to_have_attribute("data-decision", str(table["decision"]))
+
+    lea.locator(SKIP).dblclick()
+
+    expect(lea.locator(BUTTON)).to_have_text(re.compile(r"Pay \d+"))
+    expect(lea.locator(BUTTON)).to_be_enabled()
+    assert seen(lea, table)["waiting_for"] == [0, 1]
+
+
+def test_when_a_rival_takes_my_selected_card_i_am_told_and_take_another(phone):
+    lea, sam = phone("Léa"), phone("Sam")
+    table = sit_down(lea, sam, game="magot", options=CHANCE)
+    open_table(table, lea)
+    assert wait_for_turn(lea)
+    lea.get_by_role("button", name="Card 8", exact=True).click()
+    expect(lea.locator(CONFIRM)).to_have_text("Take card 8")
+
+    answer(sam, table, {"type": "pick", "slot": 7})
+    expect(lea.get_by_text("Someone was quicker on that card")).to_be_visible()
+    expect(lea.get_by_role("button", name="Card 8, taken: Sam")).to_be_focused()
+    expect(lea.locator(CHOICES)).to_have_count(11)
+    make_move(lea)
+    expect(lea.locator(BOARD)).to_have_attribute("data-decision", "2")
