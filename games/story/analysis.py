@@ -27,21 +27,27 @@ class ChancesPoint(Struct):
     chances: Chances
 
 
-class TurningPoint(Struct):
-    """The step to `points[point]`, and the seat that gained most by it."""
-
-    point: int
-    seat: int
-    cause: Cause
-
-
 class MissedMove(Struct):
     """An answer on the way to `points[point]`, and how much more chance to win `better` would have given."""
 
     point: int
+    seat: int
     played: AnyMove
     better: AnyMove
     cost: float
+
+
+class TurningPoint(Struct):
+    """The step to `points[point]`, and the seat that gained most by it.
+
+    Where a choice caused it, `miss` is that step's costliest answer. `sentence` is in the reader's language.
+    """
+
+    point: int
+    seat: int
+    cause: Cause
+    miss: MissedMove | None
+    sentence: str | None = None
 
 
 class SeatStory(Struct):
@@ -77,8 +83,9 @@ class Analyst:
         self.events: list[Event] = []
         self.resigned: set[int] = set()
         self.state: Any = None
-        # What choices have moved since the last point.
+        # Since the last point: what choices have moved, and the answers that were not the best.
         self.chosen = [0.0] * seats
+        self.misses: list[MissedMove] = []
 
     def follow(self, entry: LogEntry, after: Any) -> None:
         game, before = self.game, self.state
@@ -112,13 +119,15 @@ class Analyst:
             self.chosen[other] += chance - sum(one.share * outcomes[one.move][other] for one in prospects)
         mine = {option: outcome[seat] for option, outcome in outcomes.items()}
         best, story = max(mine, key=mine.__getitem__), self.seats[seat]
+        miss = MissedMove(len(self.points), seat, move, best, round(mine[best] - mine[move], 3))
+        if miss.cost >= NEGLIGIBLE:
+            self.misses.append(miss)
         if own and mine[best] - min(mine.values()) >= NEGLIGIBLE:
-            cost = round(mine[best] - mine[move], 3)
             story.choices += 1
-            if cost < NEGLIGIBLE:
+            if miss.cost < NEGLIGIBLE:
                 story.good_choices += 1
-            elif not story.worst_miss or cost > story.worst_miss.cost:
-                story.worst_miss = MissedMove(len(self.points), move, best, cost)
+            elif not story.worst_miss or miss.cost > story.worst_miss.cost:
+                story.worst_miss = miss
 
     def _add_point(self, entry: LogEntry, chances: Chances) -> None:
         count = len(chances)
@@ -132,9 +141,10 @@ class Analyst:
             seat = gains.index(max(gains))
             by_choice = self.chosen[seat] >= gains[seat] / 2
             cause: Cause = "resignation" if entry.kind == "resign" else "choice" if by_choice else "luck"
-            self.swings.append((gains[seat], TurningPoint(len(self.points), seat, cause)))
+            miss = max(self.misses, key=lambda one: one.cost, default=None) if cause == "choice" else None
+            self.swings.append((gains[seat], TurningPoint(len(self.points), seat, cause, miss)))
         self.points.append(ChancesPoint(entry.seq, chances))
-        self.chosen = [0.0] * count
+        self.chosen, self.misses = [0.0] * count, []
 
 
 def analyse(

@@ -11,8 +11,10 @@ from celery import current_app
 from django.db.models import F
 from django.utils import timezone
 
+from accounts.words import say
 from games import audit, reading
-from games.story.analysis import analyse
+from games.sitting import Sitting
+from games.story.analysis import Analysis, analyse
 from games.story.models import Review
 
 logger = logging.getLogger(__name__)
@@ -25,18 +27,27 @@ ATTEMPTS = 3
 REST = 4
 
 
-def ask(table_id: str) -> Review:
+def ask(table_id: str) -> None:
     """For a review that does not exist, or that has failed."""
-    review, created = Review.objects.get_or_create(table_id=table_id, defaults={"due_at": timezone.now()})
+    _, created = Review.objects.get_or_create(table_id=table_id, defaults={"due_at": timezone.now()})
     if not created:
         failed = Review.objects.filter(table=table_id, due_at=None, analysis__isnull=True)
         failed.update(due_at=timezone.now(), attempts=0)
-        review.refresh_from_db()
     try:
         current_app.send_task("games.story.tasks.write_reviews", retry=False, ignore_result=True)
     except Exception as error:
         logger.warning("The broker is away, so the sweep will find the review: %r", error)
-    return review
+
+
+def read(review: Review, sitting: Sitting) -> Analysis:
+    """Sentences are not stored: names can change, or be erased."""
+    analysis, game = msgspec.convert(review.analysis, Analysis), sitting.game
+    turns = {analysis.points[turn.point].seq: turn for turn in analysis.turning_points}
+    names = [seat.shown_name() for seat in sitting.seats]
+    for entry in reading.log_of(sitting.table).filter(seq__in=turns):
+        if words := game.tell(game.read_events(entry.events), names):
+            turns[entry.seq].sentence = say(**words)
+    return analysis
 
 
 def write_due() -> None:

@@ -30,9 +30,10 @@ class Review(msgspec.Struct):
     analysis: Analysis | None
 
     @classmethod
-    def of(cls, row: models.Review | None) -> "Review":
+    def of(cls, sitting: Sitting) -> "Review":
+        row = models.Review.objects.filter(table=sitting.table.id).first()
         if row and row.analysis:
-            return cls("ready", msgspec.convert(row.analysis, Analysis))
+            return cls("ready", reviews.read(row, sitting))
         return cls("not_asked" if not row else "pending" if row.due_at else "failed", None)
 
 
@@ -60,16 +61,16 @@ class AfterTheEnd(TableDoor):
 class TableReview(AfterTheEnd):
     @extend_schema(operation_id="get_review", responses={200: Review})
     def get(self, request: Request, **path: str) -> Response:
-        return Response(Review.of(models.Review.objects.filter(table=self.finished().table.id).first()))
+        return Response(Review.of(self.finished()))
 
     @extend_schema(operation_id="ask_for_review", request=None, responses={200: Review})
     def post(self, request: Request, **path: str) -> Response:
         """Has a finished game reviewed, unless that is done or under way. It takes a few seconds."""
-        table_id = self.finished().table.id
-        review = Review.of(models.Review.objects.filter(table=table_id).first())
-        if review.status in ("not_asked", "failed"):
+        sitting = self.finished()
+        if (review := Review.of(sitting)).status in ("not_asked", "failed"):
             limits.spend("review", self.visitor.id if self.visitor else self.address)
-            review = Review.of(reviews.ask(table_id))
+            reviews.ask(sitting.table.id)
+            review.status = "pending"
         return Response(review)
 
 

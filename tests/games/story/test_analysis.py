@@ -79,6 +79,14 @@ def test_a_better_player_is_credited_with_choice_and_not_with_luck():
     assert sum(easy.worst_miss is not None for _, easy in stories) > 30
 
 
+def test_a_turning_point_made_by_a_choice_names_the_better_move():
+    turns = [turn for n in range(10) for turn in reviewed("mantis", ["hard", "easy"], n)[0].turning_points]
+    assert {(turn.cause, turn.miss and (turn.miss.seat, turn.seat)) for turn in turns} == {
+        ("luck", None),
+        ("choice", (1, 0)),
+    }
+
+
 def test_picking_face_down_cards_is_all_luck():
     analysis, _ = reviewed("magot", ["medium"] * 3, 0, mode="chance")
     assert analysis.luck_share == 1

@@ -35,6 +35,15 @@ def test_a_review_is_written_only_once_it_is_asked_for(finished):
     assert Review.objects.get().attempts == 1
 
 
+def test_a_review_keeps_no_name_of_a_player_who_is_erased(finished):
+    ok(finished.post(0, "review"))
+    reviews.write_due()
+    ok(finished.players[0].delete("me/"), 204)
+    told = " ".join(turn["sentence"] for turn in read(finished)["analysis"]["turning_points"])
+    assert "Sam" in told or "Former player" in told
+    assert "Léa" not in told
+
+
 @pytest.mark.parametrize("route", ["review", "export"])
 def test_a_running_game_tells_nothing(pair, route):
     party = sit_down(*pair)

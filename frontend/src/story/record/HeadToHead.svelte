@@ -22,18 +22,14 @@
     <h2 class="sr-only">{t.youAnd(friend.player.name)}</h2>
     <div class="line faces" aria-hidden="true">
       <span><Avatar avatar={session.me?.avatar} size={64} />{t.you}</span>
-      <span></span>
       <span><Avatar avatar={friend.player.avatar} size={64} />{friend.player.name}</span>
     </div>
     {#each friend.games as { game, played, wins, losses } (game)}
       <p class="line">
+        <span class="game"><b>{gameCard(game)?.name}</b> <small>{t.together(played)}</small></span>
         <span class={['score', { ahead: wins > losses }]} aria-hidden="true">{wins}</span>
-        <span>
-          <b>{gameCard(game)?.name}</b>
-          <small>{t.together(played)}</small>
-          <span class="sr-only">{t.tally(wins, losses)}</span>
-        </span>
         <span class={['score', { ahead: losses > wins }]} aria-hidden="true">{losses}</span>
+        <span class="sr-only">{t.tally(wins, losses)}</span>
       </p>
     {/each}
   </section>
@@ -51,7 +47,8 @@
   }
   .line {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 4fr) minmax(0, 3fr);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-1) var(--space-2);
     align-items: center;
     text-align: center;
   }
@@ -59,6 +56,9 @@
     display: grid;
     justify-items: center;
     overflow-wrap: anywhere;
+  }
+  .game {
+    grid-column: 1 / -1;
   }
   .faces {
     align-items: start;
@@ -69,7 +69,7 @@
     border-top: 1px solid #fff3;
   }
   .score {
-    font: 400 var(--text-xxl) / 1 var(--font-title);
+    font: 800 var(--text-xxl) / 1 var(--font-text);
   }
   .ahead {
     color: var(--gold);

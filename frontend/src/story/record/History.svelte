@@ -43,9 +43,8 @@
   }
 
   function detail({ seats, you, finished_at, unrated }: Past): string {
-    const mineFirst = [seats[you], ...seats.filter((_, seat) => seat !== you)];
-    const day = dateTime(finished_at, { dateStyle: 'medium' });
-    const parts = [mineFirst.map((seat) => seat?.score).join('–'), day, unrated && t.unrated[unrated]];
+    const score = seats.length === 2 && `${seats[you]?.score} – ${seats[1 - you]?.score}`;
+    const parts = [score, dateTime(finished_at, { dateStyle: 'medium' }), unrated && t.unrated[unrated]];
     return parts.filter(Boolean).join(' · ');
   }
 </script>
@@ -75,7 +74,9 @@
               </span>
             {/snippet}
             {#if past.rating_change !== null}
-              {const change = $derived(past.rating_change.toLocaleString(language(), { signDisplay: 'exceptZero' }))}
+              {const change = $derived(
+                past.rating_change.toLocaleString(language(), { signDisplay: 'exceptZero' }),
+              )}
               <b class={{ up: past.rating_change > 0 }} aria-hidden="true">{change}</b>
               <span class="sr-only">{t.change(change)}</span>
             {/if}

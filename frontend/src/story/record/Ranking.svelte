@@ -81,7 +81,7 @@
     color: var(--on-gold);
   }
   b {
-    font: 400 var(--text-l) var(--font-title);
+    font: 800 var(--text-l) var(--font-text);
     white-space: nowrap;
   }
 </style>

@@ -72,7 +72,7 @@
 
 <style>
   b {
-    font: 400 var(--text-l) var(--font-title);
+    font: 800 var(--text-l) var(--font-text);
     white-space: nowrap;
   }
 </style>

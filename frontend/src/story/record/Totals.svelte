@@ -62,7 +62,7 @@
     text-align: center;
   }
   dd {
-    font: 400 var(--text-xl) / 1.2 var(--font-title);
+    font: 800 var(--text-xl) / 1.2 var(--font-text);
   }
   dt {
     color: var(--ink-soft);

@@ -88,6 +88,6 @@ export const t = words({
       'Termine une partie avec un ami, chacun sur son appareil, et vous serez ici tous les deux.',
     notRanked: 'Termine une partie avec d’autres personnes, chacun sur son appareil, et tu seras ici aussi.',
     rankingHow:
-      'Tout le monde part de 1 000 points. Battre plus fort que soi rapporte davantage, et les points montent aussi un peu à force de jouer. Les parties avec des robots, des conseils ou un téléphone partagé ne comptent pas.',
+      'Tout le monde part de 1\u00a0000 points. Battre plus fort que soi rapporte davantage, et les points montent aussi un peu à force de jouer. Les parties avec des robots, des conseils ou un téléphone partagé ne comptent pas.',
   },
 });

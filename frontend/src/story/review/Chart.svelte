@@ -193,7 +193,6 @@
     border-radius: 4px;
   }
   li span {
-    flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

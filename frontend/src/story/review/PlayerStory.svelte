@@ -3,13 +3,12 @@
   import type { Player } from '../../games/game';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { colourOf, grade, replayAt, type Tale } from './tale';
+  import { colourOf, grade, movesOf, replayAt, type Tale } from './tale';
   import { t } from './words';
 
   let { tale, player }: { tale: Tale; player: Player } = $props();
 
   const story = $derived(tale.analysis.seats[player.seat]);
-  const named = (move: unknown) => tale.game.nameMove(move, { ...tale.setting, you: player.seat });
 </script>
 
 {#snippet gauge(icon: 'dice' | 'bulb', gain: number, phrases: string[])}
@@ -36,7 +35,7 @@
     <p class="muted">
       {story.choices ? t.found(story.good_choices, story.choices) : t.noChoice}
       {#if miss}
-        {t.miss(miss.point, named(miss.played), named(miss.better))}
+        {t.miss(miss.point, ...movesOf(tale, miss))}
         <a href={replayAt(tale, miss.point)}>{t.watch}</a>
       {/if}
     </p>

@@ -3,13 +3,13 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { percent } from '../percent';
-  import { chanceAt, framesTo, replayAt, sentencesAt, type Tale } from './tale';
+  import { chanceAt, framesTo, movesOf, nameOf, replayAt, sentencesAt, type Tale } from './tale';
   import { t } from './words';
 
   let { tale, turn, number }: { tale: Tale; turn: Schema<'TurningPoint'>; number: number } = $props();
 
   const ICONS = { luck: 'dice', choice: 'bulb', resignation: 'flag' } as const;
-  const name = $derived(tale.setting.players[turn.seat]?.name ?? '');
+  const name = $derived(nameOf(tale, turn.seat));
   const chance = (point: number) => percent(chanceAt(tale, point, turn.seat));
   const view = $derived(framesTo(tale, turn.point).at(-1)?.view);
 </script>
@@ -30,11 +30,17 @@
       </p>
     </div>
   </div>
-  <p>{sentencesAt(tale, turn.point).join(' ')}</p>
+  <p>
+    {turn.sentence ?? sentencesAt(tale, turn.point).join(' ')}
+    {#if turn.miss}{t.hadBetter(nameOf(tale, turn.miss.seat), ...movesOf(tale, turn.miss))}{/if}
+  </p>
   <Button small icon="play" href={replayAt(tale, turn.point)}>{t.watch}</Button>
 </li>
 
 <style>
+  h3 {
+    font: 750 var(--text-m) / 1.25 var(--font-text);
+  }
   .head {
     display: flex;
     align-items: center;

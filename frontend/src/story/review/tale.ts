@@ -19,6 +19,16 @@ export function colourOf(seat: number): string {
   return COLOURS[seat % COLOURS.length] ?? '';
 }
 
+export function nameOf({ setting }: Tale, seat: number): string {
+  return setting.players[seat]?.name ?? '';
+}
+
+/** The move made and the better one, as their seat would have read them. */
+export function movesOf({ game, setting }: Tale, miss: Schema<'MissedMove'>): [string, string] {
+  const named = (move: unknown) => game.nameMove(move, { ...setting, you: miss.seat });
+  return [named(miss.played), named(miss.better)];
+}
+
 export function chanceAt({ analysis }: Tale, point: number, seat: number): number {
   return analysis.points[point]?.chances[seat] ?? 0;
 }
@@ -33,7 +43,7 @@ export function framesTo({ analysis, frames }: Tale, point: number): Schema<'Fra
 export function sentencesAt(tale: Tale, point: number): string[] {
   const entry = framesTo(tale, point).at(-1)?.entry;
   if (!entry || entry.kind === 'start') return [t.dealt];
-  if (entry.kind === 'resign') return [t.resigned(tale.setting.players[entry.seat ?? 0]?.name ?? '')];
+  if (entry.kind === 'resign') return [t.resigned(nameOf(tale, entry.seat ?? 0))];
   return tale.game.tell(entry, tale.setting);
 }
 

@@ -9,8 +9,6 @@ export const t = words({
     verdicts: ['Choices decided this game', 'Luck and choices both counted', 'Luck decided this game'],
     cutShort: 'This game ended with a resignation',
     untilThen: 'Until then:',
-    luck: 'Luck',
-    choices: 'Choices',
     parts: (luck: number) => `Out of 10: ${luck} for luck, ${10 - luck} for choices.`,
     whoWasWinning: 'Who was winning?',
     howToRead: 'The taller your colour, the better your chance to win. Slide along it.',
@@ -25,6 +23,8 @@ export const t = words({
     turningPoints: 'Turning points',
     causes: { luck: 'Luck', choice: 'A choice', resignation: 'Resignation' },
     swing: (name: string, from: string, to: string) => `${name}: from ${from} to ${to}`,
+    hadBetter: (name: string, played: string, better: string) =>
+      `For ${name}, “${better}” had better odds than “${played}”.`,
     watch: 'Watch it again',
     players: 'Player by player',
     luckWas: [
@@ -66,8 +66,6 @@ export const t = words({
     ],
     cutShort: 'Cette partie a fini par un abandon',
     untilThen: 'Jusque-là :',
-    luck: 'Chance',
-    choices: 'Choix',
     parts: (luck) => `Sur 10 : ${luck} pour la chance, ${10 - luck} pour les choix.`,
     whoWasWinning: 'Qui allait gagner ?',
     howToRead: 'Plus ta couleur est haute, plus tu as de chances de gagner. Fais glisser ton doigt.',
@@ -82,6 +80,7 @@ export const t = words({
     turningPoints: 'Les tournants',
     causes: { luck: 'La chance', choice: 'Un choix', resignation: 'Abandon' },
     swing: (name, from, to) => `${name} : de ${from} à ${to}`,
+    hadBetter: (name, played, better) => `Pour ${name}, « ${better} » valait mieux que « ${played} ».`,
     watch: 'Revoir ce moment',
     players: 'Joueur par joueur',
     luckWas: [
@@ -94,7 +93,7 @@ export const t = words({
     choicesWere: [
       'Les choix ont coûté cher',
       'Les choix ont un peu coûté',
-      'Les choix ont peu changé',
+      'Les choix ont peu compté',
       'Les choix ont un peu aidé',
       'Les choix ont beaucoup aidé',
     ],
