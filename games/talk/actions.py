@@ -83,7 +83,7 @@ def unmute(listener: Player, speaker_id: str) -> None:
 
 
 def report(reporter: Player, table_id: str, message_id: str, reason: str) -> None:
-    """Reporting twice is harmless, and a message can still be reported after muting or blocking its sender."""
+    """Reporting twice is harmless, and is still possible after muting or blocking the sender."""
     received = Message.objects.filter(id=message_id, table=table_id, receipts__reader=reporter)
     if not (message := received.first()):
         raise not_found()

@@ -33,7 +33,7 @@ class Message(models.Model):
 
 
 class Receipt(models.Model):
-    """Lets a player read a message. None is made across a block, so that lifting one brings nothing through."""
+    """Lets a player read a message. None is made across a block, so lifting one lets nothing through."""
 
     message = models.ForeignKey(Message, models.CASCADE, related_name="receipts", db_index=False)
     reader = models.ForeignKey(Player, models.CASCADE, related_name="+")

@@ -4,6 +4,7 @@
   import type { Table } from '../api/client';
   import type { Game } from '../games/game';
   import { gameCard } from '../games/registry';
+  import Hint from '../story/Hint.svelte';
   import Button from '../ui/Button.svelte';
   import { frame } from '../ui/frame.svelte';
   import { sound, vibrate } from '../ui/sound';
@@ -24,7 +25,7 @@
   import PassCover from './phone/PassCover.svelte';
   import { t as phone } from './phone/words';
   import Recap from './recap/Recap.svelte';
-  import { isSlow } from './seating';
+  import { isSlow, settingOf } from './seating';
   import Announcer from './stage/Announcer.svelte';
   import BoardBox from './stage/BoardBox.svelte';
   import History from './stage/History.svelte';
@@ -129,6 +130,7 @@
     entries={log.entries}
     legalMoves={visit.legalMoves}
     pending={visit.pending}
+    hint={visit.hint}
     guided={coaching.guided}
     covered={resultShown}
     onmove={(move) => visit.play(move)}
@@ -149,20 +151,28 @@
       <PassCover {table} seat={passTo} ontake={() => handover.give(passTo)} />
     {/if}
     {#if visit.moved && isSlow(opening)}
-      <Offers {table} idle={!needed && !stage.busy && !visit.pending} {needed} onorders={() => (sheet = 'orders')} />
+      <Offers
+        {table}
+        idle={!needed && !stage.busy && !visit.pending}
+        {needed}
+        onorders={() => (sheet = 'orders')}
+      />
     {/if}
   {/snippet}
 
   {#snippet bar()}
     <Bar {table} line={shown.at(-1)?.text} onhistory={() => (sheet = 'history')}>
-    {#if handover.guarded && stage.viewer !== null}
-      <Button kind="quiet" icon="lock" label={phone.hide} onclick={() => handover.cover()} />
-    {/if}
-    {#if over && resultHidden}
-      <Button small icon="trophy" onclick={() => (resultHidden = false)}>{t.result}</Button>
-    {:else if !status.calling}
-      <NextTable from={table.id} />
-    {/if}
+      {#if table.hints && calling && visit.facing}
+        <Hint {table} {game} setting={settingOf(table, table.you)} onhint={(move) => (visit.hint = move)} />
+      {/if}
+      {#if handover.guarded && stage.viewer !== null}
+        <Button kind="quiet" icon="lock" label={phone.hide} onclick={() => handover.cover()} />
+      {/if}
+      {#if over && resultHidden}
+        <Button small icon="trophy" onclick={() => (resultHidden = false)}>{t.result}</Button>
+      {:else if !status.calling}
+        <NextTable from={table.id} />
+      {/if}
     </Bar>
   {/snippet}
 </Frame>

@@ -4,6 +4,7 @@ import { outbox } from '../api/outbox.svelte';
 import { socket } from '../api/socket.svelte';
 import { tables } from '../api/tables.svelte';
 import type { Game } from '../games/game';
+import { noteSeal } from '../story/seals';
 import { vibrate } from '../ui/sound';
 import { Handover } from './phone/handover.svelte';
 import { Bookmark } from './recap/bookmark.svelte';
@@ -36,6 +37,7 @@ export class Visit {
 
   #id: string;
   #known: Table;
+  #hint = $state.raw<{ decision: number; seat: number | null; move: unknown } | null>(null);
   /** Whether the server has said how far I had followed. */
   #arrived = false;
 
@@ -47,6 +49,7 @@ export class Visit {
     this.handover = new Handover(() => this.table, game);
     this.stage = new Stage(game, source, () => this.handover.viewer);
     this.bookmark = new Bookmark(table.id);
+    noteSeal(table);
   }
 
   /** The store may drop the table an instant before the screen goes. */
@@ -65,6 +68,18 @@ export class Visit {
 
   get legalMoves(): unknown[] {
     return this.facing && !this.shielded && this.pending === null ? this.table.legal_moves : [];
+  }
+
+  /** A hint is for one seat's decision, and nobody else's. */
+  get hint(): unknown {
+    const hint = this.#hint;
+    return this.facing && hint?.decision === this.table.decision && hint.seat === this.table.you
+      ? hint.move
+      : null;
+  }
+
+  set hint(move: unknown) {
+    this.#hint = { decision: this.table.decision, seat: this.table.you, move };
   }
 
   /** Returns the way to end the visit. */

@@ -9,7 +9,12 @@
   import TalkSheet from '../talk/TalkSheet.svelte';
   import LastLine from './LastLine.svelte';
 
-  let { table, line, onhistory, children }: { table: Table; line?: string; onhistory: () => void; children: Snippet } = $props();
+  let {
+    table,
+    line,
+    onhistory,
+    children,
+  }: { table: Table; line?: string; onhistory: () => void; children: Snippet } = $props();
 
   const conversation = untrack(() => new Conversation(table.id));
   const company = untrack(() => listeners(table).length > 0);
@@ -19,7 +24,9 @@
 </script>
 
 <div class="line">
-  <div class={['last', { under: conversation.fresh && !talking }]}><LastLine text={line} onclick={onhistory} /></div>
+  <div class={['last', { under: conversation.fresh && !talking }]}>
+    <LastLine text={line} onclick={onhistory} />
+  </div>
   <Bubble {table} message={talking ? null : conversation.fresh} onclick={() => (talking = true)} />
 </div>
 {@render children()}

@@ -26,7 +26,8 @@
 
   /** Answering one offer must not bring up the next. */
   function keepTo({ target }: Event) {
-    if (target instanceof Element) target.closest('section')?.parentElement?.setAttribute('data-answered', '');
+    if (target instanceof Element)
+      target.closest('section')?.parentElement?.setAttribute('data-answered', '');
   }
 </script>
 
@@ -34,7 +35,9 @@
 <div class={['offers', phase]} onclickcapture={keepTo}>
   <div><SafeSeatOffer /></div>
   <div><NoticeOffer /></div>
-  <div>{#if !isShared(table)}<OrdersOffer {table} onopen={onorders} />{/if}</div>
+  <div>
+    {#if !isShared(table)}<OrdersOffer {table} onopen={onorders} />{/if}
+  </div>
 </div>
 
 <style>

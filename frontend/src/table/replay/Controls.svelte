@@ -21,14 +21,26 @@
     bind:value={() => player.index, (index) => player.jump(index)}
   />
   <div class="buttons">
-    <Button kind="quiet" icon="back" label={t.previous} disabled={!player.index} onclick={() => player.jump(player.index - 1)} />
+    <Button
+      kind="quiet"
+      icon="back"
+      label={t.previous}
+      disabled={!player.index}
+      onclick={() => player.jump(player.index - 1)}
+    />
     <Button
       kind="primary"
       icon={player.playing ? 'pause' : 'play'}
       label={player.playing ? t.pause : t.play}
       onclick={() => void (player.playing ? player.pause() : player.play())}
     />
-    <Button kind="quiet" icon="next" label={t.next} disabled={player.index === player.last} onclick={() => player.forward()} />
+    <Button
+      kind="quiet"
+      icon="next"
+      label={t.next}
+      disabled={player.index === player.last}
+      onclick={() => player.forward()}
+    />
   </div>
   <span class="count" aria-hidden="true">{player.index} / {player.last}</span>
 </section>

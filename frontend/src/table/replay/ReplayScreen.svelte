@@ -33,7 +33,13 @@
   {const loaded = $derived(replay)}
   <WithGame id={loaded.table.game}>
     {#snippet children(game)}
-      <Replaying replay={loaded} {game} {source} base={code ? `/watch/${code}` : `/tables/${id}`} mine={!code} />
+      <Replaying
+        replay={loaded}
+        {game}
+        {source}
+        base={code ? `/watch/${code}` : `/tables/${id}`}
+        mine={!code}
+      />
     {/snippet}
   </WithGame>
 {:else if code && failure instanceof ApiError && failure.status === 404}

@@ -37,7 +37,11 @@
   const entries = frames.map(({ entry }) => entry);
   const stage = untrack(() => new Stage(game, source, () => reader(table)));
   const wanted = Number(route.query('seq'));
-  const player = new ReplayPlayer(frames, stage, entries.findLastIndex(({ seq }) => seq <= wanted));
+  const player = new ReplayPlayer(
+    frames,
+    stage,
+    entries.findLastIndex(({ seq }) => seq <= wanted),
+  );
   let sharing = $state(false);
 
   const lines = $derived(linesOf(entries, table, game));

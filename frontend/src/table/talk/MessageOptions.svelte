@@ -37,7 +37,12 @@
   <Sheet title={t.about(name)} {onclose}>
     <Note icon="chat"><Said {message} /></Note>
     <div class="card">
-      <Row icon="mute" title={t.mute(name)} detail={t.muteHelp} onclick={() => finish(conversation.mute(message.sender), t.isMuted(name))} />
+      <Row
+        icon="mute"
+        title={t.mute(name)}
+        detail={t.muteHelp}
+        onclick={() => finish(conversation.mute(message.sender), t.isMuted(name))}
+      />
       <Row icon="flag" title={t.report} detail={t.reportHelp} onclick={() => (step = 'report')} />
       <Row danger icon="block" title={t.block(name)} onclick={() => (step = 'block')} />
     </div>
@@ -47,9 +52,18 @@
     <Note icon="chat"><Said {message} /></Note>
     <Field label={t.reason} help={t.reportText(name)} maxlength={280} bind:value={reason} />
     {#snippet footer()}
-      <Button kind="primary" onclick={() => finish(conversation.report(message, reason), t.reported)}>{t.sendReport}</Button>
+      <Button kind="primary" onclick={() => finish(conversation.report(message, reason), t.reported)}>
+        {t.sendReport}
+      </Button>
     {/snippet}
   </Sheet>
 {:else}
-  <Confirm danger title={t.block(name)} text={t.blockText} action={t.block(name)} onconfirm={() => finish(conversation.block(message.sender), t.blocked(name))} {onclose} />
+  <Confirm
+    danger
+    title={t.block(name)}
+    text={t.blockText}
+    action={t.block(name)}
+    onconfirm={() => finish(conversation.block(message.sender), t.blocked(name))}
+    {onclose}
+  />
 {/if}

@@ -8,7 +8,9 @@
 </script>
 
 {#if message.reaction}
-  <span class="face" role="img" aria-label={say(message.words)}><ReactionFace reaction={message.reaction} /></span>
+  <span class="face" role="img" aria-label={say(message.words)}>
+    <ReactionFace reaction={message.reaction} />
+  </span>
 {:else}
   <bdi>{say(message.words)}</bdi>
 {/if}

@@ -13,7 +13,8 @@
   import Thread from './Thread.svelte';
   import { t } from './words';
 
-  let { table, conversation, onclose }: { table: Table; conversation: Conversation; onclose: () => void } = $props();
+  let { table, conversation, onclose }: { table: Table; conversation: Conversation; onclose: () => void } =
+    $props();
 
   const MAX_TEXT = 280;
   let sayings = $state.raw(recall<Schema<'Saying'>[]>('sayings', []));
@@ -58,20 +59,31 @@
   <div class="reactions" role="group" aria-label={t.reactions}>
     {#each sayings as { reaction, words } (words.en)}
       {#if reaction}
-        <button aria-label={say(words)} onclick={() => send({ reaction }, onclose)}><ReactionFace {reaction} /></button>
+        <button aria-label={say(words)} onclick={() => send({ reaction }, onclose)}>
+          <ReactionFace {reaction} />
+        </button>
       {/if}
     {/each}
   </div>
   <div class={['phrases', { rows: table.allow_text }]} role="group" aria-label={t.phrases}>
     {#each sayings as { phrase, words } (words.en)}
       {#if phrase}
-        <button onclick={() => send({ phrase: phrase as Schema<'NewMessage'>['phrase'] }, onclose)}>{say(words)}</button>
+        <button onclick={() => send({ phrase: phrase as Schema<'NewMessage'>['phrase'] }, onclose)}>
+          {say(words)}
+        </button>
       {/if}
     {/each}
   </div>
   {#if table.allow_text}
     <form onsubmit={submit}>
-      <input aria-label={t.write} placeholder={t.write} maxlength={MAX_TEXT} autocomplete="off" enterkeyhint="send" bind:value={conversation.draft} />
+      <input
+        aria-label={t.write}
+        placeholder={t.write}
+        maxlength={MAX_TEXT}
+        autocomplete="off"
+        enterkeyhint="send"
+        bind:value={conversation.draft}
+      />
       <Button kind="primary" type="submit" icon="send" label={t.send} busy={sending} />
     </form>
   {/if}

@@ -11,7 +11,11 @@
   import { nameOf } from './speakers';
   import { t } from './words';
 
-  let { table, conversation, onoptions }: { table: Table; conversation: Conversation; onoptions: (message: Message) => void } = $props();
+  let {
+    table,
+    conversation,
+    onoptions,
+  }: { table: Table; conversation: Conversation; onoptions: (message: Message) => void } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -32,7 +36,12 @@
           </small>
           <Said {message} />
         </p>
-        {#if !mine}<Button kind="quiet" icon="more" label={t.about(name)} onclick={() => onoptions(message)} />{/if}
+        {#if !mine}<Button
+            kind="quiet"
+            icon="more"
+            label={t.about(name)}
+            onclick={() => onoptions(message)}
+          />{/if}
       </div>
     {:else}
       <p class="muted empty">{t.silence}</p>

@@ -20,11 +20,13 @@ export const t = words({
     report: 'Report this message',
     reportHelp: 'The person who runs this site will see it.',
     reason: 'What’s wrong? (optional)',
-    reportText: (name: string) => `The person who runs this site sees this message and those just before it. ${name} isn’t told.`,
+    reportText: (name: string) =>
+      `The person who runs this site sees this message and those just before it. ${name} isn’t told.`,
     sendReport: 'Send the report',
     reported: 'Thank you. The message was reported.',
     block: (name: string) => `Block ${name}`,
-    blockText: 'No message, invitation or rematch will pass between you. This game goes on. You can undo it from your profile.',
+    blockText:
+      'No message, invitation or rematch will pass between you. This game goes on. You can undo it from your profile.',
     blocked: (name: string) => `You blocked ${name}.`,
   },
   fr: {
@@ -46,11 +48,13 @@ export const t = words({
     report: 'Signaler ce message',
     reportHelp: 'La personne qui gère ce site le verra.',
     reason: 'Qu’est-ce qui ne va pas\u00a0? (facultatif)',
-    reportText: (name) => `La personne qui gère ce site verra ce message et ceux d’avant. ${name} ne le saura pas.`,
+    reportText: (name) =>
+      `La personne qui gère ce site verra ce message et ceux d’avant. ${name} ne le saura pas.`,
     sendReport: 'Envoyer le signalement',
     reported: 'Merci. Le message est signalé.',
     block: (name) => `Bloquer ${name}`,
-    blockText: 'Plus aucun message, invitation ou revanche ne passera entre vous. Cette partie continue. Tu pourras annuler depuis ton profil.',
+    blockText:
+      'Plus aucun message, invitation ou revanche ne passera entre vous. Cette partie continue. Tu pourras annuler depuis ton profil.',
     blocked: (name) => `Tu as bloqué ${name}.`,
   },
 });

@@ -48,7 +48,9 @@
   $effect(() => (playing && wide.current ? keepAwake() : undefined));
 
   function toggleFullScreen() {
-    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    return document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
   }
 </script>
 
@@ -73,7 +75,10 @@
 
   {#snippet bar()}
     {#if wide.current}
-      <div class="scan"><Qr text={site.link(`/watch/${code}`)} label={t.qr} size={132} /><p>{t.scan}</p></div>
+      <div class="scan">
+        <Qr text={site.link(`/watch/${code}`)} label={t.qr} size={132} />
+        <p>{t.scan}</p>
+      </div>
     {:else}
       <LastLine text={shown.at(-1)?.text} />
     {/if}

@@ -1,6 +1,7 @@
 /** A table followed through its watch link. */
 import { api, ApiError, ask, type Entry, type Table } from '../../api/client';
 import { socket } from '../../api/socket.svelte';
+import { noteSeal } from '../../story/seals';
 import { Log } from '../stage/log.svelte';
 import { fromWatchLink, type Source } from '../stage/source';
 
@@ -61,6 +62,12 @@ export class Watched {
     if (before && table.seq <= before.seq) return;
     this.log.add(pushed);
     this.table = table;
-    if (before) this.onchange?.(this.log.entries.filter(({ seq }) => seq > before.seq && seq <= table.seq), before, table);
+    noteSeal(table);
+    if (before)
+      this.onchange?.(
+        this.log.entries.filter(({ seq }) => seq > before.seq && seq <= table.seq),
+        before,
+        table,
+      );
   }
 }
