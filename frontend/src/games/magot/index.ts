@@ -3,7 +3,7 @@ import Board from './Board.svelte';
 import { checkChance } from './fairness';
 import { type Event, type Move, total, type View } from './pieces';
 import Rules from './rules/Rules.svelte';
-import { explainEnding, nameMove, tell, unbroken } from './story';
+import { explainEnding, nameMove, tell } from './story';
 import Thumbnail from './Thumbnail.svelte';
 
 export default {
@@ -11,8 +11,8 @@ export default {
   Thumbnail,
   Rules,
   score: (view, seat) => String(total(view.purses[seat] ?? [])),
-  explainEnding: (view, result, setting) => explainEnding(view, result, setting).map(unbroken),
-  tell: (entry, setting) => tell(entry, setting).map(unbroken),
+  explainEnding,
+  tell,
   nameMove,
   // Two players in chance mode have no hand and choose no side.
   hasSecrets: (options, seats) => options.mode !== 'chance' || seats > 2,

@@ -30,7 +30,7 @@ test('one line says why an exchange went as it did', () => {
   );
   preferences.language = 'fr';
   expect(why(['stone', 'needle', 'leaf', 'stone'], 'stone', 'numbers')).toBe(
-    'Deux cailloux battent une aiguille et une feuille : le nombre gagne.',
+    'Deux cailloux battent une aiguille et une feuille\u00a0: le nombre gagne.',
   );
 });
 

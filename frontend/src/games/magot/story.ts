@@ -8,11 +8,6 @@ function whoIs({ players, you }: Setting): (seat: number) => string | null {
   return (seat) => (seat === you ? null : (players[seat]?.name ?? ''));
 }
 
-/** Keeps French punctuation from starting a line. */
-export function unbroken(text: string): string {
-  return text.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0');
-}
-
 export function sentence(event: Event, setting: Setting): string {
   const who = whoIs(setting);
   switch (event.type) {

@@ -1,7 +1,6 @@
 <!-- The felt, in its brass rim: the pot, the arena, and the line that says how things went. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { unbroken } from '../story';
   import { t } from '../words';
 
   interface Props {
@@ -23,9 +22,9 @@
     <div class="arena">{@render arena()}</div>
   </div>
   <div class="lines">
-    {#if !tip}<p class={['line', { news }]} data-part="line">{unbroken(line)}</p>{/if}
+    {#if !tip}<p class={['line', { news }]} data-part="line">{line}</p>{/if}
     <div role="status">
-      {#if tip}<p class="line tip"><b>{t.tips.label}</b> {unbroken(tip)}</p>{/if}
+      {#if tip}<p class="line tip"><b>{t.tips.label}</b> {tip}</p>{/if}
     </div>
   </div>
 </section>

@@ -1,7 +1,6 @@
 <!-- Where things go: a column on a phone, three on a phone on its side, and one wide table on a big screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { unbroken } from '../story';
   import { t } from '../words';
 
   interface Props {
@@ -31,7 +30,7 @@
     {@render rivals()}
   </div>
   <div class="felt">{@render felt()}</div>
-  {#if prompt !== null}<p class="prompt" data-part="prompt">{unbroken(prompt)}</p>{/if}
+  {#if prompt !== null}<p class="prompt" data-part="prompt">{prompt}</p>{/if}
   {#if tray}<div class="tray">{@render tray()}</div>{/if}
   {#if mine}
     <div class="mine">{@render mine()}</div>

@@ -6,7 +6,7 @@
   import SideToken from '../art/SideToken.svelte';
   import Dice from '../board/Dice.svelte';
   import { BAG, type Card, CARDS, copies, countOf, type EventOf, SIDES, VALUES } from '../pieces';
-  import { unbroken, why } from '../story';
+  import { why } from '../story';
   import { rulesWords as t } from './words';
 
   let { of }: { of: string } = $props();
@@ -34,7 +34,7 @@
           <span class={['piece', card === leading ? 'leads' : 'beaten']}><CardArt {card} /></span>
         {/each}
       </div>
-      <figcaption>{unbroken(why(played, leading, reason))}</figcaption>
+      <figcaption>{why(played, leading, reason)}</figcaption>
     </figure>
   {/each}
 {:else if label}

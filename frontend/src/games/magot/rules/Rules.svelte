@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Options } from '../../game';
-  import { unbroken } from '../story';
   import Picture from './Picture.svelte';
   import { rulesWords as t } from './words';
 
@@ -11,8 +10,8 @@
 
 {#snippet body(id: string, text: string[], rulings: string[])}
   <Picture of={id} />
-  {#each text as paragraph (paragraph)}<p>{unbroken(paragraph)}</p>{/each}
-  {#each rulings as ruling (ruling)}<p class="ruling"><b>{t.ruling}</b> {unbroken(ruling)}</p>{/each}
+  {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  {#each rulings as ruling (ruling)}<p class="ruling"><b>{t.ruling}</b> {ruling}</p>{/each}
 {/snippet}
 
 <div class="rules">
