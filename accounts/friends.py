@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from accounts import limits, live, signals
+from accounts.messages import FriendsMessage
 from accounts.models import Block, Friendship, Player, blocked_with, lock_players
 from accounts.names import name_key, tidy_code
 from accounts.notices.friendships import tell_accepted, tell_asked
@@ -12,7 +13,7 @@ from accounts.refusals import Refusal
 def announce(*player_ids: str) -> None:
     """Tells these players' open apps to fetch their friends again."""
     for player_id in player_ids:
-        live.push(player_id, {"type": "friends"})
+        live.push(player_id, FriendsMessage())
 
 
 def announce_to_friends(player_id: str) -> None:

@@ -13,7 +13,7 @@ from accounts.models import Block, Friendship, Player, User, lock_players
 
 
 def export(player: Player) -> dict[str, Any]:
-    sections = {
+    sections: dict[str, Any] = {
         "exported_at": timezone.now(),
         "profile": {
             field: getattr(player, field)
@@ -32,7 +32,8 @@ def export(player: Player) -> dict[str, Any]:
             _named(block.blocked) for block in Block.objects.filter(blocker=player).select_related("blocked")
         ],
     }
-    for _, more in signals.exporting.send(Player, player=player):
+    answers: list[tuple[Any, Any]] = signals.exporting.send(Player, player=player)
+    for _, more in answers:
         sections |= more
     return sections
 

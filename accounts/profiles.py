@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts import friends, live
+from accounts.messages import MeMessage
 from accounts.models import Player
 
 
@@ -16,6 +17,6 @@ def change_profile(player: Player, wanted: dict[str, Any]) -> None:
         setattr(player, field, value)
     with transaction.atomic():
         Player.objects.filter(id=player.id).update(**changes)
-        live.push(player.id, {"type": "me"})
+        live.push(player.id, MeMessage())
         if changes.keys() & {"name", "avatar", "show_online"}:
             friends.announce_to_friends(player.id)

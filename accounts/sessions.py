@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts import credentials, live
 from accounts.merging import merge
+from accounts.messages import MeMessage
 from accounts.models import Player, User
 from accounts.names import tidy_name
 from accounts.words import current_language
@@ -47,7 +48,7 @@ def on_login(request: HttpRequest, user: User, **signal: Any) -> None:
     elif not (current and Player.objects.filter(id=current.player_id, user=None).update(user=user)):
         become(request, create_player(user))
     elif current:
-        live.push(current.player_id, {"type": "me"})
+        live.push(current.player_id, MeMessage())
     request.session[PROVED_AT] = time.time()
     # Sessions outlive an erased account, so they hold no name.
     for record in request.session.get(ALLAUTH_RECORDS, []):

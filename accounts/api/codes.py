@@ -15,6 +15,7 @@ from accounts.api.kit import Choice, Endpoint, Input, Text, Time
 from accounts.api.me import Confirmation, Password
 from accounts.login import passwords
 from accounts.login.wording import reworded
+from accounts.messages import LinkedMessage
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -58,7 +59,7 @@ class RedeemLinkCode(Entrance):
         body = self.body(Redemption)
         with transaction.atomic():
             player = codes.use_link_code(body["code"], self.address)
-            live.push(player.id, {"type": "linked"})
+            live.push(player.id, LinkedMessage())
             return Response(self.welcome(player, body["client"]))
 
 

@@ -36,7 +36,7 @@ class IssuedToken(Struct):
 
 
 class NewToken(Input):
-    label = Name()
+    label = Name()  # type: ignore[assignment]
 
 
 class Devices(Endpoint):

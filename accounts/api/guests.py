@@ -66,17 +66,22 @@ class Guests(Entrance):
             return Response(Welcome(Person.of(known.player)), status=201)
         limits.spend("guest", self.address)
         if settings.INVITED_ONLY:
-            _require_invitation(body.get("invite_code", ""))
+            _require_invitation(body.get("invite_code", ""), self.address)
         with transaction.atomic():
             player = Player.objects.create(name=body["name"], language=current_language())
             return Response(self.welcome(player, body["client"]), status=201)
 
 
-def _require_invitation(typed: str) -> None:
+def _require_invitation(typed: str, address: str) -> None:
+    guesses = ("wrong_invite", "wrong_code")  # The code may be of either kind.
     if code := tidy_code(typed):
+        for limit in guesses:
+            limits.check(limit, address)
         vouched = (answer for _, answer in signals.vouching.send(Player, code=code))
         if any(vouched) or Player.objects.filter(friend_code=code).exists():
             return
+        for limit in guesses:
+            limits.spend(limit, address)
     raise Refusal(
         "forbidden",
         en="This site is for invited people. Ask someone who plays here for a link.",

@@ -70,10 +70,12 @@ def confirm(player: Player, password: str | None, address: str) -> None:
         )
 
 
-@transaction.atomic
 def replace(user: User, password: str, *, keeping: Credential | None = None) -> None:
     """Whoever got in with the old password is out: every other device and token is revoked."""
-    user.set_password(password)
-    user.save(update_fields=["password"])
-    LinkCode.objects.filter(issuer__player__user=user).delete()
-    credentials.revoke(Credential.objects.filter(player__user=user).exclude(id=keeping.id if keeping else ""))
+    user.set_password(password)  # Slow by design, so it comes before the database is locked.
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        LinkCode.objects.filter(issuer__player__user=user).delete()
+        credentials.revoke(
+            Credential.objects.filter(player__user=user).exclude(id=keeping.id if keeping else "")
+        )

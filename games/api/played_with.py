@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import Count, Max
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -29,5 +31,6 @@ class PlayedWith(Endpoint):
             .annotate(games=Count("seats__table", distinct=True), latest=Max("seats__table__created_at"))
             .order_by("-latest", "id")
         )
+        rows: list[Any]
         rows, more = self.paged(people)
         return Response(Page([Companion(Person.of(one), one.games, one.latest) for one in rows], more))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from accounts.api.kit.schema import REFERENCES, describe
+from accounts.messages import FriendsMessage, LinkedMessage, MeMessage
 from accounts.notices.outbox import NoticeMessage
 from games import shapes
 from games.live import messages
@@ -21,6 +22,9 @@ SOCKET = {
     | shapes.WatchedMessage
     | shapes.UnwatchedMessage
     | shapes.LeftMessage
+    | MeMessage
+    | FriendsMessage
+    | LinkedMessage
     | shapes.InvitationsMessage
     | TalkMessage,
 }

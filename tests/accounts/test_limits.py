@@ -1,3 +1,4 @@
+import math
 from datetime import timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from accounts.names import CODE_LETTERS
 from games.actions.lobby import INVITE_CODE_LENGTH
 from tests.accounts.browsers import PASSWORD, Browser, fault, link_code
 from tests.people import Visitor, ok, refused
+from tests.services.stores import Redis
 
 pytestmark = pytest.mark.django_db
 
@@ -86,18 +88,37 @@ def test_a_stolen_session_cannot_guess_the_password_at_leisure():
     assert allowed(lambda n: thief.allauth("POST", "account/password/change", **change)) == 10
 
 
-def test_wrong_codes_of_every_kind_share_one_limit_that_then_hides_right_ones(guest):
+def test_wrong_codes_of_every_kind_share_one_limit_that_then_hides_right_ones(guest, settings):
     lea, thief = guest(), Visitor()
+    settings.INVITED_ONLY = True
     code = link_code(lea)
     guesses = [
         lambda: thief.post("link-codes/redeem/", code="WRONG", client="api"),
         lambda: thief.post("recovery-codes/redeem/", code="WRONG", client="api"),
         lambda: thief.get("friend-links/WRONG/"),
         lambda: lea.post("friends/", code="WRONG"),
+        lambda: thief.post("guests/", name="Thief", client="api", invite_code="WRONG"),
     ]
-    assert allowed(lambda n: guesses[n % 4]()) == 30
+    assert allowed(lambda n: guesses[n % 5]()) == 30
     refused(thief.post("link-codes/redeem/", code=code, client="api"), 429, "rate_limited")
     ok(elsewhere(Visitor()).post("link-codes/redeem/", code=code, client="api"))
+
+
+def test_with_redis_processes_share_a_limit_and_it_still_holds_while_redis_is_away(
+    settings, tmp_path, monkeypatch
+):
+    def guess(_):
+        return Visitor().get("friend-links/WRONG/")
+
+    monkeypatch.setattr(limits, "_redis_failed_at", -math.inf)
+    monkeypatch.setitem(limits.RATES, "wrong_code", "3/day")
+    with Redis(tmp_path) as redis:
+        settings.REDIS_URL = redis.url
+        assert allowed(guess) == 3
+        limits._local.storage.reset()  # Another process remembers nothing of its own.
+        limits._shared.cache_clear()
+        assert allowed(guess) == 0
+    assert allowed(guess) == 3
 
 
 def test_one_who_was_declined_cannot_ask_all_day(guest):

@@ -2,7 +2,6 @@ from typing import Any
 
 from allauth.mfa.models import Authenticator
 from django.core.management import CommandError
-from django.db import transaction
 
 from accounts.login import passwords
 from accounts.management.passwords import PasswordCommand
@@ -18,9 +17,8 @@ class Command(PasswordCommand):
         except User.DoesNotExist:
             raise CommandError(f"No account has the username {options['username']!r}.") from None
         password = self.password(options)
-        with transaction.atomic():
-            passwords.replace(user, password)
-            Authenticator.objects.filter(user=user).delete()
-            Player.objects.filter(user=user).update(recovery_hash=None)
+        Authenticator.objects.filter(user=user).delete()
+        Player.objects.filter(user=user).update(recovery_hash=None)
+        passwords.replace(user, password)
         self.stdout.write(f"{user} has a new password, and is logged out everywhere.")
         self.tell_password(password, options)

@@ -1,0 +1,72 @@
+"""Requests that arrive in the same instant, each on its own thread and connection."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from accounts.models import Friendship, Player
+from tests.accounts.browsers import Browser, friends_of, link_code
+from tests.people import Visitor
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def statuses(*requests):
+    start = Barrier(len(requests))
+
+    def send(request):
+        start.wait()
+        try:
+            return request().status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(requests)) as pool:
+        return sorted(pool.map(send, requests))
+
+
+def test_a_link_code_lets_in_only_one_of_those_who_race_for_it(guest):
+    code = link_code(guest())
+    racers = [partial(Visitor().post, "link-codes/redeem/", code=code, client="api") for _ in range(6)]
+    assert statuses(*racers) == [200] + [404] * 5
+
+
+def test_two_who_ask_each_other_at_once_are_friends_once(guest):
+    for _ in range(5):
+        lea, sam = guest("Léa"), guest("Sam")
+        asks = [partial(one.post, "friends/", player_id=other.id) for one, other in [(lea, sam), (sam, lea)]]
+        assert statuses(*asks) == [200, 200]
+        assert friends_of(lea) == {"Sam": "friend"}
+    assert Friendship.objects.count() == 5
+
+
+def test_a_request_that_races_a_block_does_not_outlive_it(guest):
+    for _ in range(5):
+        lea, pest = guest(), guest()
+        statuses(
+            partial(lea.post, "blocks/", player_id=pest.id), partial(pest.post, "friends/", player_id=lea.id)
+        )
+    assert not Friendship.objects.exists()
+
+
+def test_one_username_goes_to_one_of_those_who_race_for_it():
+    racers = [partial(Browser().sign_up, name) for name in ("Léa", "LÉA", "léa", "Le\u0301a")]
+    assert statuses(*racers) == [200, 400, 400, 400]
+    assert Player.objects.count() == 1
+
+
+def test_a_player_who_is_erased_in_mid_request_causes_no_crash(guest):
+    for _ in range(5):
+        lea, sam = guest(), guest()
+        requests = [
+            partial(Visitor(lea.token).delete, "me/"),
+            partial(Visitor(lea.token).delete, "me/"),
+            partial(Visitor(lea.token).post, "me/link-codes/"),
+            partial(Visitor(lea.token).post, "me/tokens/", label="Bot"),
+            partial(sam.post, "friends/", player_id=lea.id),
+        ]
+        assert 500 not in statuses(*requests)
+        assert not Player.objects.filter(id=lea.id).exists()
