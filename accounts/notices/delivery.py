@@ -1,6 +1,7 @@
 """Sends one destination what is due and still true, as one letter."""
 
 import logging
+import math
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -29,8 +30,8 @@ LONGEST_HOLD = timedelta(hours=1)
 # Mail can't be taken back, so it gives the player time to act on a quicker way.
 MAIL_WAIT = timedelta(minutes=2)
 FIRST_RETRY, LONGEST_RETRY = 15, 3600
-# Failures in a row before a destination is given up: about three days of them, or an hour of refusals.
-PATIENCE = {Problem.UNREACHABLE: 80, Problem.REFUSED: 9}
+# Failures in a row before giving up: an hour of refusals. No answer may be our own network's fault.
+PATIENCE = {Problem.UNREACHABLE: math.inf, Problem.REFUSED: 9}
 
 
 def deliver(destination_id: int, claim: datetime) -> None:
@@ -154,8 +155,10 @@ def _back_off(destination: Destination, failure: Undelivered, began: datetime) -
             due_at=retry_at
         )
         if given_up:
-            same.update(active=False)
             destination.delivery_set.all().delete()
+        # The site's own mail server may be the one at fault, so later mail is still tried.
+        if given_up and destination.way == Way.WEBHOOK:
+            same.update(active=False)
     ring(destination.player_id)
 
 

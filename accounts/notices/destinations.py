@@ -88,7 +88,7 @@ def _open_mailbox(instance: EmailAddress, raw: bool, **_: Any) -> None:
     """A verified address gets mail, unless its owner has unsubscribed."""
     if instance.verified and not raw and (player := Player.objects.filter(user=instance.user_id).first()):
         Destination.objects.get_or_create(player=player, way=Way.MAIL)
-        Destination.objects.filter(player=player, way=Way.MAIL).exclude(problem="").update(**FRESH_START)
+        Destination.objects.filter(player=player, way=Way.MAIL).update(failures=0, problem="", retry_at=None)
 
 
 @transaction.atomic

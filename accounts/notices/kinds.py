@@ -15,11 +15,15 @@ class Telling:
     title: str
     sentences: Sequence[str]
     path: str  # Where a tap leads.
-    place: str = ""  # Names its subject in a list of several.
+    place: str = ""  # Where it happened, for a title that does not say.
     seen: bool = False  # The player has been there since.
     deadline: datetime | None = None
     gather: timedelta = timedelta(0)  # How long it waits for others, so that they go as one.
     hold_until: datetime | None = None
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} · {self.place}" if self.place else self.title
 
 
 # Gives, by primary key, those of one player's notices that are still true.
@@ -31,7 +35,7 @@ class Kind:
     id: str
     label: tuple[str, str]  # For the settings, in English and French.
     describe: Describe
-    rank: int  # When several go as one, the lowest gives the title.
+    rank: int  # When several go as one, the lowest gives the title; among equals, the newest.
     awaits_answer: bool = False  # Having seen it is not enough: it is sent until the player acts.
     title_of_several: Callable[[int], str] | None = None
     off_by_default: tuple[Way, ...] = ()

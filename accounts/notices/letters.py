@@ -18,7 +18,7 @@ LONGEST_LIFE = 7 * 24 * 3600
 @dataclass(frozen=True)
 class Letter:
     id: str  # The same on a retry.
-    tag: str  # The same for the same subjects, so that a later letter replaces an earlier one.
+    tag: str  # A later letter replaces an earlier one that has the same.
     title: str
     body: str
     path: str
@@ -39,17 +39,17 @@ class Letter:
 
 def compose(readings: Sequence[Reading]) -> Letter:
     subjects: dict[str, list[Reading]] = {}
-    for reading in sorted(readings, key=lambda reading: (reading.kind.rank, reading.row.created_at)):
+    for reading in sorted(readings, key=lambda one: (one.kind.rank, -one.row.created_at.timestamp())):
         subjects.setdefault(reading.row.subject, []).append(reading)
-    groups = list(subjects.values())
+    groups = sorted(subjects.values(), key=lambda group: (group[0].kind.rank, group[0].row.created_at))
     first = groups[0][0].telling
     title, body, path = (
-        (first.title, _sentences(groups[0]), first.path) if len(groups) == 1 else _list(groups)
+        (first.full_title, _sentences(groups[0]), first.path) if len(groups) == 1 else _list(groups)
     )
     notices = [reading.present() for group in groups for reading in group]
     return Letter(
         id=_digest([notice.id for notice in notices]),
-        tag=_digest(list(subjects)),
+        tag=_digest([_topic(group[0]) for group in groups]),
         title=clip(title, MAX_TITLE),
         body=body,
         path=path,
@@ -76,13 +76,18 @@ def _list(groups: Sequence[Sequence[Reading]]) -> tuple[str, str, str]:
         title, path, heads = shared(count), "/", [group[0].telling.place for group in groups]
     else:
         title, path = say(en=f"{count} things are new", fr=f"Tu as {count} nouvelles"), "/inbox"
-        heads = [group[0].telling.title for group in groups]
-    colon = say(en=": ", fr=" : ")
+        heads = [group[0].telling.full_title for group in groups]
+    colon = say(en=": ", fr=" : ")
     lines = [f"{head}{colon}{_sentences(group)}" for head, group in zip(heads, groups, strict=True)]
     if count > MAX_LINES:
         more = count - MAX_LINES + 1
         lines[MAX_LINES - 1 :] = [say(en=f"…and {more} more.", fr=f"…et {more} autres.")]
     return title, "\n".join(lines), path
+
+
+def _topic(reading: Reading) -> str:
+    """A reminder replaces the turn that it is about. A message at that table must not."""
+    return f"{reading.row.subject}/{'' if reading.kind.awaits_answer else reading.kind.id}"
 
 
 def _digest(parts: list[str]) -> str:

@@ -25,6 +25,7 @@ class Notice(Struct, frozen=True):
     id: str
     kind: str
     title: str
+    place: str | None
     body: str
     path: str
     created_at: Time
@@ -44,10 +45,16 @@ class Reading(NamedTuple):
 
     def present(self) -> Notice:
         row, told = self.row, self.telling
-        body = " ".join(told.sentences)
-        unread = not (row.is_read or told.seen)
         return Notice(
-            public_id(row), row.kind, told.title, body, told.path, row.created_at, told.deadline, unread
+            id=public_id(row),
+            kind=row.kind,
+            title=told.title,
+            place=told.place or None,
+            body=" ".join(told.sentences),
+            path=told.path,
+            created_at=row.created_at,
+            deadline=told.deadline,
+            unread=not (row.is_read or told.seen),
         )
 
 

@@ -37,15 +37,15 @@ def _tables_waiting(count: int) -> str:
 _ASKING: dict[str, Any] = {"awaits_answer": True, "title_of_several": _tables_waiting}
 
 register(
+    Kind(TURN, ("It’s my turn", "C’est à moi de jouer"), _describe, 1, **_ASKING),
     Kind(REMINDER, ("A reminder of my turn", "Un rappel de mon tour"), _describe, 1, **_ASKING),
-    Kind(NUDGE, ("Someone nudges me", "On me fait signe"), _describe, 2, **_ASKING),
-    Kind(TURN, ("It’s my turn", "C’est à moi de jouer"), _describe, 3, **_ASKING),
-    Kind(ENDED, ("A game ends", "Une partie se termine"), _describe, 4),
-    Kind(AUTOPILOT, ("I’m put on autopilot", "Je passe en pilote automatique"), _describe, 5),
-    Kind(TIMEOUT, ("My time runs out", "Mon temps est écoulé"), _describe, 6),
-    Kind(STARTED, ("A game starts", "Une partie commence"), _describe, 7),
-    Kind(INVITATION, ("An invitation", "Une invitation"), _describe, 8),
+    Kind(NUDGE, ("Someone nudges me", "On me fait signe"), _describe, 1, **_ASKING),
+    Kind(INVITATION, ("An invitation", "Une invitation"), _describe, 2),
+    Kind(ENDED, ("A game ends", "Une partie se termine"), _describe, 3),
+    Kind(AUTOPILOT, ("I’m put on autopilot", "Je passe en pilote automatique"), _describe, 4),
+    Kind(TIMEOUT, ("My time runs out", "Mon temps est écoulé"), _describe, 5),
+    Kind(STARTED, ("A game starts", "Une partie commence"), _describe, 6),
     Kind(
-        MESSAGE, ("A message at a table", "Un message à une table"), _describe, 9, off_by_default=(Way.MAIL,)
+        MESSAGE, ("A message at a table", "Un message à une table"), _describe, 7, off_by_default=(Way.MAIL,)
     ),
 )

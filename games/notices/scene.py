@@ -67,7 +67,7 @@ class Scene:
         seq = self.notice.facts.get("seq")
         more.setdefault("seen", seq is not None and self.sitting.seen_seq(self.player.id) >= seq)
         path = f"/tables/{self.sitting.table.id}"
-        return Telling(f"{headline} · {self.place}", sentences, path, self.place, **more)
+        return Telling(headline, sentences, path, self.place, **more)
 
 
 Teller = Callable[[Scene], Telling | None]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.notices.receivers import Phone, Receiver
+from tests.browser.mantis_player import make_move
 from tests.browser.phones import assert_accessible, call, new_site, sit_down
 from tests.services.process import wait_until
 
@@ -159,6 +160,19 @@ def test_on_plain_http_a_webhook_takes_the_place_of_push(phone, service):
     lea.reload()
     expect(lea.get_by_role("checkbox", name="A game starts, App")).not_to_be_checked()
     assert_accessible(lea)
+
+
+def test_notifications_are_offered_after_my_move_in_a_slow_game(phone, service):
+    (lea, _), sam = with_push(phone, service), phone("Sam")
+    table = sit_down(sam, lea, turn_seconds=86400)
+    move(sam, table)
+    lea.goto(f"/tables/{table['id']}")
+    make_move(lea)
+    expect(lea.get_by_role("heading", name="Know when it’s your turn")).to_be_visible()
+    assert_accessible(lea)
+    lea.get_by_role("button", name="Tell me").click()
+    expect(lea.get_by_text("Notifications are on.")).to_be_visible()
+    assert call(lea, "GET", "notices/settings/")["push"]["active"]
 
 
 def test_an_iphone_is_told_to_install_the_app_first(phone):

@@ -46,7 +46,10 @@
           <span class="words">
             <b>{notice.title}</b>
             <span class="body">{notice.body}</span>
-            <time class="muted" datetime={notice.created_at}>{relativeTime(notice.created_at, now())}</time>
+            <span class="where muted">
+              {#if notice.place}<span class="place">{notice.place}</span>{/if}
+              <time datetime={notice.created_at}>{relativeTime(notice.created_at, now())}</time>
+            </span>
           </span>
         </a>
       </li>
@@ -114,7 +117,16 @@
   .body {
     font-size: var(--text-s);
   }
-  time {
+  .where {
+    display: flex;
+    gap: var(--space-2);
+    min-width: 0;
     font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+  .place {
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
   }
 </style>

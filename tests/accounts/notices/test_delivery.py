@@ -39,18 +39,28 @@ def test_retry_after_is_obeyed_by_later_news_too(lea, ask, phone_of, receiver, c
     assert phone.titles[1:] == ["2 things are new"]
 
 
-def test_a_webhook_that_is_down_for_days_is_given_up_until_a_test_gets_through(lea, ask, receiver, clock):
-    ok(lea.put("notices/webhook/", url=receiver.url))
+def test_days_without_a_network_lose_no_subscription(lea, ask, phone_of, receiver, clock):
+    phone = phone_of(lea)
     receiver.status = 502
     ask(lea)
+    clock.run(days=4)
+    receiver.status, receiver.requests[:] = 201, []
+    clock.run(hours=1)
+    assert phone.titles == ["Sam wants to be your friend"]
+
+
+def test_a_webhook_that_keeps_refusing_is_given_up_until_a_test_gets_through(lea, ask, receiver, clock):
+    ok(lea.put("notices/webhook/", url=receiver.url))
+    receiver.status = 403
+    ask(lea)
     clock.run(days=5)
-    assert (len(receiver.requests), settings_of(lea)["webhook"]["active"]) == (80, False)
+    assert (len(receiver.requests), settings_of(lea)["webhook"]["active"]) == (9, False)
     receiver.status = 200
     ok(lea.post("notices/test/"), 202)
     clock.run(seconds=1)
     ask(lea, "Tom")
     clock.run(minutes=1)
-    assert [r.json["data"]["title"] for r in receiver.requests[80:]] == [
+    assert [r.json["data"]["title"] for r in receiver.requests[9:]] == [
         "It works!",
         "Tom wants to be your friend",
     ]

@@ -117,10 +117,13 @@ def test_a_mail_server_that_fails_is_tried_again(lea, ask, mail_server, clock):
     assert settings_of(lea)["mail"]["problem"] is None
 
 
-def test_a_mailbox_that_keeps_refusing_is_given_up(lea, ask, mail_server, clock):
+def test_a_mail_that_keeps_being_refused_is_given_up_but_later_ones_are_tried(lea, ask, mail_server, clock):
     give_address(lea, "lea@example.org")
-    mail_server.refusal = "550 No such mailbox"
-    ask(lea)
+    mail_server.refusal = "550 Relaying denied"
+    ask(lea, "Sam")
     clock.run(hours=2)
-    state = settings_of(lea)["mail"]
-    assert (state["active"], state["problem"]) == (False, "refused")
+    assert settings_of(lea)["mail"]["problem"] == "refused"
+    mail_server.refusal = None
+    ask(lea, "Tom")
+    clock.run(hours=2)
+    assert [mail["Subject"] for mail in mail_server.mails] == ["Tom wants to be your friend"]

@@ -119,6 +119,17 @@ def test_a_message_is_in_its_readers_language_and_goes_once_read(lea, sam, phone
     assert told(phone) == [("Un message", "Sam\u00a0: «\u00a0Bien joué\u00a0»")]
 
 
+def test_a_message_does_not_replace_the_notification_of_my_turn(lea, sam, phone_of, clock):
+    party, phone = sams_turn(sam, lea), phone_of(lea)
+    party.move()
+    for words in ("Hello", "Anyone?"):
+        clock.run(minutes=1)
+        tell_message(party.id, sam.id, [lea.id], Words(en=words, fr=words))
+    clock.run(minutes=1)
+    turn, first, second = (push["tag"] for push in phone.pushes)
+    assert turn != first == second
+
+
 def test_a_block_stops_what_is_already_on_its_way_but_not_my_turn(lea, sam, phone_of, clock):
     befriend(lea, sam)
     party, phone = sams_turn(sam, lea), phone_of(lea)
@@ -138,7 +149,7 @@ def test_an_erased_player_is_named_in_no_notice(lea, sam):
     tell_message(party.id, sam.id, [lea.id], Words(en="Hey", fr="Hé"))
     ok(sam.delete("me/"), 204)
     notices = inbox(lea)
-    assert "Former player" in notices[0]["title"]
+    assert "Former player" in notices[0]["place"]
     assert "Sam" not in str(notices)
     assert "Hey" not in str(notices)
 

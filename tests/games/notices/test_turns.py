@@ -77,7 +77,9 @@ def test_a_turn_on_a_shared_phone_names_whose_it_is(lea, sam):
         shown = ok(mover.get(f"tables/{table['id']}/", seat=asked))
         move = {"decision": shown["decision"], "move": shown["legal_moves"][0], "seat": asked}
         ok(mover.post(f"tables/{table['id']}/moves/", **move))
-    assert [n["title"] for n in inbox(lea) if n["kind"] == "turn"] == ["Tom to play · Mantis with Sam"]
+    assert [(n["title"], n["place"]) for n in inbox(lea) if n["kind"] == "turn"] == [
+        ("Tom to play", "Mantis with Sam")
+    ]
 
 
 def test_nothing_is_sent_once_i_have_moved(lea, sam, phone_of, clock):

@@ -19,11 +19,7 @@
       bind:checked={on}
       onchange={(mail) => choices.change({ mail }, () => (on = !mail))}
     />
-    {#if settings.mail.active || settings.mail.problem}<WayTest
-        {choices}
-        way="mail"
-        status={settings.mail}
-      />{/if}
+    {#if settings.mail.active}<WayTest {choices} way="mail" status={settings.mail} />{/if}
   {:else if session.me?.is_guest}
     <Row title={t.ways.mail} detail={t.mailNeedsAccount} href="/signup?next=/me/notices" />
   {:else}

@@ -28,6 +28,8 @@
   });
 
   async function toggle(wanted: boolean) {
+    // UTC is what a player has who never gave a time zone.
+    if (wanted && elsewhere && settings.time_zone === 'UTC') moveHere().catch(() => undefined);
     await choices.change(
       { quiet_hours: wanted ? { start: savedStart, end: savedEnd } : null },
       () => (on = !wanted),
@@ -69,7 +71,7 @@
 <style>
   .times {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
     align-items: start;
     gap: var(--space-3);
   }
