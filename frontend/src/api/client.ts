@@ -42,10 +42,30 @@ function csrfToken(): string | undefined {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 }
 
+/** Calls that give the browser a new session cookie. */
+const RENEWS_SESSION = /^\/_allauth\/|\/(redeem|guests)\/$/;
+/** Settles once all of them have been answered. */
+let renewal: Promise<unknown> = Promise.resolve();
+let renewals = 0;
+
 /** `fetch` with the CSRF token, the language and a time limit. */
 export async function request(input: string | Request, init?: RequestInit): Promise<Response> {
   const outgoing = new Request(input, init);
-  const signal = init?.signal ?? AbortSignal.timeout(PATIENCE_MS);
+  if (outgoing.method !== 'GET' && RENEWS_SESSION.test(new URL(outgoing.url).pathname)) {
+    const answer = send(outgoing);
+    renewal = Promise.allSettled([renewal, answer.finally(() => renewals++)]);
+    return answer;
+  }
+  const before = renewals;
+  const response = await send(outgoing.clone());
+  if (response.status !== 401) return response;
+  // It may have carried a cookie that was being replaced.
+  await renewal;
+  return renewals === before ? response : request(outgoing);
+}
+
+async function send(outgoing: Request): Promise<Response> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
   outgoing.headers.set('Accept-Language', language());
   try {
     if (outgoing.method !== 'GET') {

@@ -70,6 +70,7 @@ export async function openApp(routes: Record<string, (request: Request) => Reply
     return reply instanceof Response ? reply : Response.json(reply);
   });
   const app = {
+    ...(await import('./client')),
     ...(await import('./socket.svelte')),
     ...(await import('./tables.svelte')),
     ...(await import('./outbox.svelte')),

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { openApp } from './scripted-network';
+
+const unknown = () => Response.json({ code: 'not_authenticated', detail: 'Who?' }, { status: 401 });
+
+test('a player whom the server no longer knows is forgotten', async () => {
+  const { session } = await openApp({ 'GET me/': unknown });
+  expect(await session.refresh()).toBeNull();
+});
+
+test('a player is not forgotten for want of a network', async () => {
+  const { session } = await openApp();
+  await expect(session.refresh()).rejects.toMatchObject({ code: 'offline' });
+  expect(session.me?.id).toBe('lea');
+});
+
+test('a call refused while the session cookie was being renewed is made again', async () => {
+  const { session, request, routes, pass } = await openApp({ 'GET me/': unknown });
+  routes['POST /_allauth/login'] = async () => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    routes['GET me/'] = () => ({ id: 'lea', name: 'Léa' });
+    return {};
+  };
+  request(`${location.origin}/_allauth/login`, { method: 'POST' });
+  const refreshing = session.refresh();
+  await pass(200);
+  expect((await refreshing)?.name).toBe('Léa');
+});
