@@ -7,9 +7,10 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from accounts import limits, personal_data
 from accounts.models import Friendship, Player
 from tests.accounts.browsers import Browser, friends_of, link_code
-from tests.people import Visitor
+from tests.people import Visitor, refused
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -58,15 +59,12 @@ def test_one_username_goes_to_one_of_those_who_race_for_it():
     assert Player.objects.count() == 1
 
 
-def test_a_player_who_is_erased_in_mid_request_causes_no_crash(guest):
-    for _ in range(5):
-        lea, sam = guest(), guest()
-        requests = [
-            partial(Visitor(lea.token).delete, "me/"),
-            partial(Visitor(lea.token).delete, "me/"),
-            partial(Visitor(lea.token).post, "me/link-codes/"),
-            partial(Visitor(lea.token).post, "me/tokens/", label="Bot"),
-            partial(sam.post, "friends/", player_id=lea.id),
-        ]
-        assert 500 not in statuses(*requests)
-        assert not Player.objects.filter(id=lea.id).exists()
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("me/link-codes/", {}), ("me/tokens/", {"label": "Bot"}), ("tables/", {"game": "mantis", "seats": 2})],
+)
+def test_a_player_who_is_erased_in_mid_request_is_told_so(guest, monkeypatch, route, body):
+    lea = guest()
+    # Limits are counted after the caller is known, and before anything is written.
+    monkeypatch.setattr(limits, "spend", lambda *_: personal_data.erase(lea.id))
+    refused(lea.post(route, **body), 401, "not_authenticated")

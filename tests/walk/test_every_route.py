@@ -12,6 +12,7 @@ from drf_spectacular.generators import SchemaGenerator
 from accounts.models import Friendship
 from accounts.notices.models import Notice
 from games.models import Invitation, Seat
+from games.talk.models import Receipt
 from tests.walk.routes import CALLERS, ROUTES
 from tests.walk.scene import Scene
 
@@ -117,5 +118,6 @@ def test_a_blocked_player_gets_nothing_through_even_from_a_game_that_they_share(
             assert not Friendship.objects.between(lea, blocked).exists(), route
             assert not Invitation.objects.filter(player=lea, by=blocked).exists(), route
             assert not Notice.objects.filter(player=lea, sender=blocked).exclude(id__in=notices), route
+            assert not Receipt.objects.filter(reader=lea, message__sender=blocked).exists(), route
             lobbies = Seat.objects.filter(player=lea, table__status="lobby").values("table")
             assert not Seat.objects.filter(player=blocked, table__in=lobbies).exists(), route

@@ -4,19 +4,21 @@ import logging
 from collections.abc import Iterator
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig, TooManyFieldsSent
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import Http404, UnreadablePostError
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from accounts.refusals import Refusal, not_found, unavailable
+from accounts.models import Credential
+from accounts.refusals import Refusal, not_authenticated, not_found, unavailable
 
 logger = logging.getLogger(__name__)
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
-    if not (refusal := _as_refusal(error)):
+    refusal = not_authenticated() if _caller_vanished(error, context) else _as_refusal(error)
+    if not refusal:
         return None
     response = Response(refusal.error(), status=refusal.status)
     if refusal.retry_after:
@@ -24,6 +26,13 @@ def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if refusal.status == 401:
         response["WWW-Authenticate"] = "Bearer"
     return response
+
+
+def _caller_vanished(error: Exception, context: dict[str, Any]) -> bool:
+    """The caller was erased, merged or revoked while this request was under way."""
+    if not isinstance(error, IntegrityError | ObjectDoesNotExist) or not (caller := context["request"].auth):
+        return False
+    return not Credential.objects.filter(id=caller.id, player=caller.player_id).exists()
 
 
 def _as_refusal(error: Exception) -> Refusal | None:

@@ -66,7 +66,7 @@ export const t = words({
     recoveryReplaces: 'Ton ancien code ne marchera plus.',
     makeCode: 'Créer mon code',
     recoveryKeep:
-      'Note-le ou fais une capture d’écran : on ne le montrera plus. Avec ce code, n’importe qui peut jouer à ta place.',
+      'Note-le ou fais une capture d’écran : on ne le montrera plus. Avec ce code, n’importe qui peut jouer à ta place.',
     recoveryUse: (address) => `Pour t’en servir, ouvre ${address}`,
     saveFile: 'Enregistrer un fichier',
     kept: 'C’est noté',

@@ -123,10 +123,9 @@ def test_the_admin_works_under_the_strict_csp(phone, site):
 
 
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("fr", "dark")])
-def test_axe_finds_nothing_on_the_narrowest_phone(phone, language, scheme):
-    """The window is tall, or axe would blame whatever happens to be half under the tab bar."""
+def test_axe_finds_nothing_on_the_smallest_phone(phone, language, scheme):
     lea = phone(
-        "Marie-Bérénice de La Tour d’Auvergne Jr.", size=(320, 1800), language=language, color_scheme=scheme
+        "Marie-Bérénice de La Tour d’Auvergne Jr.", size=(320, 568), language=language, color_scheme=scheme
     )
     me, others = call(lea, "GET", "me/")["id"], [phone(name) for name in ("Sam", "W" * 40, "Zoé")]
     ids = [call(other, "GET", "me/")["id"] for other in others]

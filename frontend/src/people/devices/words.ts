@@ -36,7 +36,7 @@ export const t = words({
     linkHelp: (address) => `Scanne ceci avec l’autre appareil, ou va sur ${address} et tape le code.`,
     qr: 'Code QR qui ouvre mes parties sur un autre appareil',
     good: (left) =>
-      `Il marche une fois, pendant encore ${left}. Garde-le pour toi\u00a0: il permet de jouer à ta place.`,
+      `Il marche une fois, pendant encore ${left}. Garde-le pour toi : il permet de jouer à ta place.`,
     expired: 'Ce code a expiré.',
     again: 'Prendre un nouveau code',
     linked: 'Ton autre appareil est relié.',
@@ -47,7 +47,7 @@ export const t = words({
     used: (day) => `Utilisé le ${day}`,
     revoke: 'Retirer',
     revokeWhat: (label) => `Retirer ${label}`,
-    revokeAsk: (label) => `Retirer «\u00a0${label}\u00a0»\u00a0?`,
+    revokeAsk: (label) => `Retirer « ${label} » ?`,
     revokeBrowser: 'Il est déconnecté tout de suite, et ne reçoit plus de notifications.',
     revokeToken: 'Les programmes qui utilisent ce jeton s’arrêtent tout de suite.',
     revokeAll: 'Retirer tous les autres',
@@ -55,8 +55,8 @@ export const t = words({
     tokens: 'Jetons d’API',
     newToken: 'Nouveau jeton',
     tokenWhy: 'Pour un programme qui joue à ta place',
-    tokenLabel: 'À quoi sert-il ?',
+    tokenLabel: 'À quoi sert-il ?',
     makeToken: 'Créer le jeton',
-    tokenOnce: 'Copie-le maintenant : on ne le montrera plus. Avec lui, n’importe qui peut jouer à ta place.',
+    tokenOnce: 'Copie-le maintenant : on ne le montrera plus. Avec lui, n’importe qui peut jouer à ta place.',
   },
 });

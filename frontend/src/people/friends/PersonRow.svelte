@@ -79,4 +79,10 @@
     font-style: normal;
     font-weight: 700;
   }
+  /* The name needs the room, and the button keeps its own name for screen readers. */
+  @media (max-width: 22em) {
+    li > :global(.button > svg + span) {
+      display: none;
+    }
+  }
 </style>

@@ -65,7 +65,7 @@ export const t = words({
     accountDetail: 'Mot de passe, code de secours, déconnexion',
     accountGuestDetail: 'Créer un compte, connexion, code de secours',
     devices: 'Appareils',
-    devicesDetail: 'Jouer sur un autre téléphone ; jetons d’API',
+    devicesDetail: 'Jouer sur un autre téléphone ; jetons d’API',
     privacy: 'Vie privée',
     privacyDetail: 'Présence en ligne, blocages, mes données',
     settings: 'Réglages',
@@ -95,8 +95,8 @@ export const t = words({
     erase: 'Supprimer mon compte',
     eraseGuest: 'Supprimer mon profil',
     eraseText:
-      'Ton nom, tes amis et tes messages sont effacés pour toujours, et tu abandonnes tes parties en cours. Les autres gardent vos parties, avec « Ancien joueur » à ta place.',
+      'Ton nom, tes amis et tes messages sont effacés pour toujours, et tu abandonnes tes parties en cours. Les autres gardent vos parties, avec « Ancien joueur » à ta place.',
     eraseAction: 'Supprimer pour toujours',
-    erased: 'Tout est effacé. Au revoir !',
+    erased: 'Tout est effacé. Au revoir !',
   },
 });
