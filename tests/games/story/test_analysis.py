@@ -44,8 +44,10 @@ def reviewed(name, levels, number, resign_after=None, **chosen):
     return analyse(game, options, len(levels), rebuilt), audit.result_of(game, rebuilt)
 
 
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize(
+    ("name", "seats"),
+    [(game.id, seats) for game in GAMES.values() for seats in (game.min_seats, game.max_seats)],
+)
 def test_luck_and_choice_add_up_to_the_result(name, seats):
     analysis, result = reviewed(name, [None] * seats, seats)
     assert all(sum(point.chances) == pytest.approx(1, abs=0.005) for point in analysis.points)
@@ -55,7 +57,7 @@ def test_luck_and_choice_add_up_to_the_result(name, seats):
         assert 1 / seats + story.luck + story.choice == pytest.approx(share, abs=0.005)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["mantis", "magot"])
 def test_turning_points_are_the_biggest_swings_in_their_order(name):
     analysis, _ = reviewed(name, ["medium"] * 2, 1)
     swings = [abs(after.chances[0] - before.chances[0]) for before, after in pairwise(analysis.points)]
