@@ -62,6 +62,15 @@ def first_visit(person, say):
     yield "join-dead-link", show(visitor, "/join/AAAAAAAAAA", say("no longer works", "ne marche plus"))
     yield "join-by-code", show(visitor, "/join", say("Table code", "Code de la table"))
     yield "not-found", show(visitor, "/nowhere", say("Nothing here", "rien ici"))
+    held = []
+    visitor.route("**/invites/*/", lambda route: held.append(route))
+    with visitor.expect_request("**/invites/*/"):
+        visitor.goto("/join/AAAAAAAAAA")
+    yield "loading", visitor
+    visitor.evaluate("0")  # Lets Playwright hand over the request.
+    held.pop().abort()
+    expect(visitor.get_by_role("alert")).to_be_visible()
+    yield "error", visitor
     for game in ("mantis", "magot"):
         visitor.goto(f"/rules/{game}")
         expect(visitor.locator("main h2").first).to_be_visible()
@@ -106,6 +115,16 @@ def regular(person, say):
         lea.goto(f"/tables/{table['id']}")
         lea.wait_for_load_state("networkidle")
         yield name, lea
+    for screen in ("replay", "review", "fair"):
+        lea.goto(f"/tables/{ended['id']}/{screen}", wait_until="networkidle")
+        yield screen, lea
+    crowd = sit_down(lea, marie, sam, tom, bots=2, turn_seconds=DAY)
+    play(crowd, lea, marie, sam, tom, until=my_turn_after(12))
+    yield "six-players", show(lea, f"/tables/{crowd['id']}", say("Since you left", "En ton absence"))
+    lea.context.set_offline(True)
+    expect(lea.get_by_text(say("Offline", "Hors ligne"))).to_be_visible()
+    yield "offline", lea
+    lea.context.set_offline(False)
     for path in ("friends", "me", "me/account", "me/devices", "me/notices", "me/record", "inbox", "signup"):
         lea.goto(f"/{path}", wait_until="networkidle")
         yield path.replace("/", "-"), lea

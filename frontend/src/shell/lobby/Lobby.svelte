@@ -6,6 +6,7 @@
   import { site } from '../../api/site.svelte';
   import { tables } from '../../api/tables.svelte';
   import { gameCard } from '../../games/registry';
+  import NoticeOffer from '../../notices/NoticeOffer.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -21,6 +22,8 @@
   import Seats from './Seats.svelte';
   import Terms from './Terms.svelte';
   import { t } from './words';
+
+  const HOUR = 3600;
 
   let { table }: { table: Table } = $props();
   let replacing = $state(false);
@@ -111,6 +114,7 @@
       {/if}
       {#if table.is_host}<Seats {table} />{/if}
       <div class="stack">
+        {#if (table.turn_seconds ?? Infinity) >= HOUR && table.your_seats.length}<NoticeOffer />{/if}
         {#each variants as { id, label, help } (id)}<Note><b>{label}.</b> {help}</Note>{/each}
         <div class="card">
           <Row icon="book" title={t.whileWaiting} href="/rules/{table.game}?table={table.id}" />
