@@ -29,6 +29,7 @@
   import Announcer from './stage/Announcer.svelte';
   import BoardBox from './stage/BoardBox.svelte';
   import History from './stage/History.svelte';
+  import { brief, essentials } from './stage/telling';
   import { Visit } from './visit.svelte';
 
   /** `first` is the copy that the screen opens on. */
@@ -40,6 +41,7 @@
   const opening = visit.table;
 
   let sheet = $state<SheetName | null>(null);
+  let celebrated = $state(false);
   let resultHidden = $state(false);
 
   const table = $derived(visit.table);
@@ -88,13 +90,15 @@
   }
 
   /** No animation may keep a player from their board. */
-  function hurry(event: PointerEvent) {
-    const onBoard = event.target instanceof Element && event.target.closest('.stage');
+  function hurry(event: MouseEvent) {
+    const onBoard = event
+      .composedPath()
+      .some((node) => node instanceof Element && node.matches('main > .stage'));
     if (onBoard && (over || (calling && !visit.facing && !handover.guarded))) stage.stop();
   }
 </script>
 
-<svelte:document onpointerdown={hurry} />
+<svelte:document onclick={hurry} />
 
 <Frame back={{ href: '/', label: t.home }} {calling} shielded={visit.shielded}>
   {#snippet head()}
@@ -132,18 +136,19 @@
     pending={visit.pending}
     hint={visit.hint}
     guided={coaching.guided}
+    veiled={visit.settingUp}
     covered={resultShown}
     onmove={(move) => visit.play(move)}
   />
   {#if resultShown}
-    <Ending {table} {game} fresh={opening.status === 'playing' || visit.missed.length > 0}>
-      <Afterwards {table} onboard={() => (resultHidden = true)} />
+    <Ending {table} {game} fresh={!celebrated && (opening.status === 'playing' || visit.missed.length > 0)}>
+      <Afterwards {table} onboard={() => (resultHidden = celebrated = true)} />
     </Ending>
   {/if}
   <Announcer lines={visit.lines} after={opening.seq} />
 
   {#snippet side()}
-    <History {table} lines={shown.toReversed()} />
+    <History {table} lines={essentials(shown).toReversed()} />
   {/snippet}
 
   {#snippet dock()}
@@ -161,7 +166,7 @@
   {/snippet}
 
   {#snippet bar()}
-    <Bar {table} line={shown.at(-1)?.text} onhistory={() => (sheet = 'history')}>
+    <Bar {table} line={brief(shown.at(-1))} onhistory={() => (sheet = 'history')}>
       {#if table.hints && calling && visit.facing}
         <Hint {table} {game} setting={settingOf(table, table.you)} onhint={(move) => (visit.hint = move)} />
       {/if}

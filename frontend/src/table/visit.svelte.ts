@@ -11,10 +11,12 @@ import { Bookmark } from './recap/bookmark.svelte';
 import { Log } from './stage/log.svelte';
 import { fromSeat } from './stage/source';
 import { isLive, Stage } from './stage/stage.svelte';
-import { linesOf } from './stage/telling';
+import { essentials, linesOf } from './stage/telling';
 
 /** Longer than the gap within a double tap. */
 const DOUBLE_TAP_MS = 400;
+/** On a slow network the board shows without its set-up. */
+const SET_UP_WAIT_MS = 800;
 
 export class Visit {
   readonly log: Log;
@@ -26,13 +28,15 @@ export class Visit {
   shielded = $state(false);
   /** Whether I have moved during this visit. */
   moved = $state(false);
+  /** The game has only just begun, and its set-up is about to be acted out. */
+  settingUp = $state(false);
   /** Whether the board is showing what I missed. */
   recapping = $state(false);
 
   readonly lines = $derived.by(() => linesOf(this.log.entries, this.table, this.stage.game));
   readonly missed = $derived.by(() => {
     const after = this.bookmark.missedAfter ?? Infinity;
-    return this.lines.filter(({ entry }) => entry.seq > after && entry.kind !== 'start');
+    return essentials(this.lines).filter(({ entry }) => entry.seq > after && entry.kind !== 'start');
   });
 
   #id: string;
@@ -49,6 +53,7 @@ export class Visit {
     this.handover = new Handover(() => this.table, game);
     this.stage = new Stage(game, source, () => this.handover.viewer);
     this.bookmark = new Bookmark(table.id);
+    this.settingUp = table.decision === 1 && !table.seen_seq && !this.bookmark.seen;
     noteSeal(table);
   }
 
@@ -94,7 +99,8 @@ export class Visit {
       socket.look(this.#id),
     ];
     document.addEventListener('visibilitychange', leave);
-    this.#catchUp();
+    this.#catchUp().finally(() => (this.settingUp = false));
+    setTimeout(() => (this.settingUp = false), SET_UP_WAIT_MS);
     return () => {
       for (const stop of stops) stop();
       document.removeEventListener('visibilitychange', leave);
@@ -143,9 +149,11 @@ export class Visit {
     this.#arrived = true;
     if (!table.your_seats.length) return;
     this.bookmark.learn(table.seen_seq);
-    const unseen = this.log.entries.filter(({ seq }) => seq > this.bookmark.seen);
-    const justStarted = unseen[0]?.kind === 'start' && isLive(unseen[0]) && !document.hidden;
-    if (justStarted || this.moved || unseen.every(({ kind }) => kind === 'start')) this.closeRecap();
+    const [first, ...later] = this.log.entries.filter(({ seq }) => seq > this.bookmark.seen);
+    const justStarted = first?.kind === 'start' && isLive(first) && !document.hidden;
+    if (justStarted && this.settingUp && !later.some(({ events }) => events.length))
+      this.stage.step(first, null, table.view);
+    if (justStarted || this.moved || !first || (first.kind === 'start' && !later.length)) this.closeRecap();
     else this.bookmark.miss();
   }
 

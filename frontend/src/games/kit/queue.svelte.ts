@@ -13,7 +13,7 @@ export interface Step<View, Move, Event> {
 type Animator<View, Move, Event> = (step: Step<View, Move, Event>, motion: Motion) => Promise<void>;
 
 /** A board further behind than this drops its oldest steps. */
-const MAX_BACKLOG = 6;
+const MAX_BACKLOG = 12;
 
 export class EventQueue<View = unknown, Move = unknown, Event = unknown> {
   /** The step being played, or null when the board shows the latest position. */
@@ -47,9 +47,14 @@ export class EventQueue<View = unknown, Move = unknown, Event = unknown> {
     this.#motion?.skip();
   }
 
+  /** Several answers to one decision are no reason to hurry. */
+  #decisionsBehind(): number {
+    return this.#backlog.filter(({ entry }, index, all) => entry.decision !== all[index - 1]?.entry.decision).length;
+  }
+
   async #play(): Promise<void> {
     for (let step = this.#backlog.shift(); step; step = this.#backlog.shift()) {
-      const motion = new Motion(() => 1 + this.#backlog.length / 2);
+      const motion = new Motion(() => 1 + Math.max(0, this.#decisionsBehind() - 1) / 2);
       this.#motion = motion;
       this.step = step;
       await tick();

@@ -14,8 +14,16 @@
 {#snippet face(left: number)}
   <span class={['chip', { urgent }]}>
     <svg viewBox="0 0 20 20" aria-hidden="true">
-      <circle cx="10" cy="10" r="8.8" stroke-width="1.6" />
-      <circle cx="10" cy="10" r="3.4" stroke-width="6.8" pathLength="1" stroke-dasharray="{share} 1" />
+      <circle cx="10" cy="10" r="8.5" opacity="0.25" />
+      <circle
+        cx="10"
+        cy="10"
+        r="8.5"
+        pathLength="1"
+        stroke-dasharray="{share} 1"
+        transform="matrix(0 -1 -1 0 20 20)"
+      />
+      <path d="M10 5.5V10l3 2" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round" />
     </svg>
     <span class="sr-only">{t.timeLeft}</span>
     <span role="timer">{clockFace(left)}</span>
@@ -56,6 +64,6 @@
     width: 1.2em;
     fill: none;
     stroke: currentColor;
-    transform: scaleX(-1) rotate(-90deg);
+    stroke-width: 2.4;
   }
 </style>

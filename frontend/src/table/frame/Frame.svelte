@@ -62,7 +62,7 @@
 
 <style>
   main {
-    --note-room: 17dvh;
+    --note-room: 23dvh;
     position: relative;
     display: grid;
     grid-template:

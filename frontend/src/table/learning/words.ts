@@ -16,7 +16,7 @@ export const t = words({
     tipsHelp: 'Explains the game as you play.',
   },
   fr: {
-    newTo: (game) => `Tu découvres ${game}\u00a0?`,
+    newTo: (game) => `Tu découvres ${game} ?`,
     practise: 'M’entraîner',
     practice: 'Entraînement',
     skip: 'Passer',
@@ -24,7 +24,7 @@ export const t = words({
       `${list(names)} ${names.length > 1 ? 'proposent' : 'propose'} des indices pour tous.`,
     agree: 'D’accord',
     hints: 'Indices',
-    hintsOn: 'Tout le monde est d’accord\u00a0: chacun peut demander un indice.',
+    hintsOn: 'Tout le monde est d’accord : chacun peut demander un indice.',
     hintsWait: (names) => `On attend que ${list(names)} ${names.length > 1 ? 'acceptent' : 'accepte'}.`,
     hintsHelp: 'Si tout le monde est d’accord. La partie ne compte alors pas pour le classement.',
     tips: 'Conseils',

@@ -10,6 +10,7 @@
   import OrdersSheet from '../clock/OrdersSheet.svelte';
   import type { Coaching } from '../learning/coaching.svelte';
   import History from '../stage/History.svelte';
+  import { essentials } from '../stage/telling';
   import { told } from '../stage/words';
   import type { Visit } from '../visit.svelte';
   import WatchSheet from '../watch/WatchSheet.svelte';
@@ -35,7 +36,7 @@
 {:else if sheet === 'history'}
   <Sheet title={told.history} {onclose}>
     <Button small icon="play" href="/tables/{table.id}/replay">{t.replay}</Button>
-    <History {table} lines={visit.lines.toReversed()} dated />
+    <History {table} lines={essentials(visit.lines).toReversed()} dated />
   </Sheet>
 {:else if sheet === 'watch'}
   <WatchSheet {table} {onclose} />

@@ -22,7 +22,7 @@ export const t = words({
     confirm: 'Confirmer chaque coup',
     resign: 'Abandonner',
     resignFor: (name) => `${name} abandonne`,
-    resignTitle: 'Abandonner cette partie\u00a0?',
+    resignTitle: 'Abandonner cette partie ?',
     resignEnds: 'La partie s’arrête tout de suite, et qui abandonne ne peut pas gagner. C’est définitif.',
     resignGoesOn:
       'Les autres continuent avec un remplaçant, et qui abandonne ne peut pas gagner. C’est définitif.',

@@ -10,7 +10,7 @@ export const t = words({
   },
   fr: {
     passTo: (name) => `Passe à ${name}`,
-    lookAway: 'Les autres, on ne regarde pas\u00a0!',
+    lookAway: 'Les autres, on ne regarde pas !',
     iAm: (name) => `Je suis ${name}`,
     peek: (name) => `Montrer ses cartes à ${name}`,
     hide: 'Cacher mes cartes',

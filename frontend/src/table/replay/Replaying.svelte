@@ -14,7 +14,7 @@
   import History from '../stage/History.svelte';
   import type { Replay, Source } from '../stage/source';
   import { Stage } from '../stage/stage.svelte';
-  import { linesOf } from '../stage/telling';
+  import { brief, essentials, linesOf } from '../stage/telling';
   import WatchSheet from '../watch/WatchSheet.svelte';
   import { t as watch } from '../watch/words';
   import Controls from './Controls.svelte';
@@ -46,7 +46,7 @@
 
   const lines = $derived(linesOf(entries, table, game));
   const shown = $derived(lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
-  const told = $derived(lines.find(({ entry }) => entry === entries[player.index])?.text ?? '');
+  const told = $derived(brief(lines.find(({ entry }) => entry === entries[player.index])));
 
   onMount(() => {
     frame.title = `${t.replay} · ${gameCard(table.game)?.name}`;
@@ -65,11 +65,11 @@
   <BoardBox {table} {stage} {entries} />
 
   {#snippet side()}
-    <History {table} lines={shown.toReversed()} />
+    <History {table} lines={essentials(shown).toReversed()} />
   {/snippet}
 
   {#snippet dock()}
-    <Controls {player} {told}><LastLine text={shown.at(-1)?.text} /></Controls>
+    <Controls {player} {told}><LastLine text={brief(shown.at(-1))} /></Controls>
   {/snippet}
 </Frame>
 

@@ -8,5 +8,5 @@
 </script>
 
 <div class="sr-only" role="log" aria-label={told.news}>
-  {#each fresh as { entry, text } (entry.seq)}<p>{text}</p>{/each}
+  {#each fresh as { entry, sentences } (entry.seq)}<p>{sentences.join(' ')}</p>{/each}
 </div>

@@ -16,6 +16,8 @@
     tv?: boolean;
     /** Something else lies over it. */
     covered?: boolean;
+    /** Not shown yet, so that a set-up does not start from its own end. */
+    veiled?: boolean;
     onmove?: (move: unknown) => void;
   }
 
@@ -29,6 +31,7 @@
     guided = false,
     tv = false,
     covered = false,
+    veiled = false,
     onmove = () => undefined,
   }: Props = $props();
 
@@ -48,7 +51,7 @@
   );
 </script>
 
-<div class="box" inert={covered}>
+<div class={['box', { veiled }]} inert={covered}>
   {#key stage.queue}
     <Board
       {players}
@@ -78,5 +81,8 @@
     overflow: hidden;
     container-type: size;
     isolation: isolate;
+  }
+  .veiled {
+    opacity: 0;
   }
 </style>

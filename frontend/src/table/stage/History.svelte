@@ -14,7 +14,7 @@
 
 {#if lines.length}
   <ol class="plain-list">
-    {#each lines as { entry, text } (entry.seq)}
+    {#each lines as { entry, sentences } (entry.seq)}
       {const seat = $derived(table.seats[entry.seat ?? -1])}
       <li>
         <span class="face">
@@ -25,7 +25,7 @@
           {/if}
         </span>
         <p>
-          {text}
+          {#each sentences as sentence, index (index)}{#if index}<br />{/if}{sentence}{/each}
           {#if dated}<time class="muted" datetime={entry.at}>{relativeTime(entry.at, minute)}</time>{/if}
         </p>
       </li>

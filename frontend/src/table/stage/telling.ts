@@ -6,17 +6,37 @@ import { told } from './words';
 
 export interface Line {
   entry: Entry;
-  text: string;
+  sentences: string[];
 }
+
+/** About what three lines of the bar hold on the narrowest phone. */
+const BRIEF = 120;
 
 /** One line for each entry that has something to tell. */
 export function linesOf(entries: Entry[], table: Table, game: Game): Line[] {
   const setting = settingOf(table);
   return entries.flatMap((entry) => {
     const aside = entry.seat === null ? [] : asides(entry, who(table, entry.seat));
-    const text = [...aside, ...game.tell(entry, setting)].join(' ');
-    return text ? [{ entry, text }] : [];
+    const sentences = [...aside, ...game.tell(entry, setting)];
+    return sentences.length ? [{ entry, sentences }] : [];
   });
+}
+
+/** Without "Léa has chosen", where a later line says what she chose. */
+export function essentials(lines: Line[]): Line[] {
+  const announced = lines.findLast(({ entry }) => entry.events.length)?.entry.seq ?? 0;
+  return lines.filter(
+    ({ entry, sentences }) =>
+      entry.kind !== 'move' || entry.events.length || sentences.length > 1 || entry.seq > announced,
+  );
+}
+
+/** As many of a line's whole sentences as fit in the bar. */
+export function brief(line: Line | undefined): string {
+  const sentences = line?.sentences ?? [];
+  return sentences
+    .filter((_, index) => !index || sentences.slice(0, index + 1).join(' ').length <= BRIEF)
+    .join(' ');
 }
 
 function asides({ kind, by, on }: Entry, name: string | null): string[] {

@@ -23,7 +23,7 @@ export const told = words({
     news: 'What happens at the table',
   },
   fr: {
-    timedOut: (who) => `Temps écoulé\u00a0: le remplaçant a joué pour ${who ?? 'toi'}.`,
+    timedOut: (who) => `Temps écoulé : le remplaçant a joué pour ${who ?? 'toi'}.`,
     standIn: 'Le remplaçant a joué pour toi.',
     ordered: 'Ta consigne a été jouée.',
     resigned: (who) => (who ? `${who} a abandonné.` : 'Tu as abandonné.'),

@@ -54,7 +54,7 @@
     display: flex;
     /* Starts scrolled to the end, and stays there as messages come. */
     flex-direction: column-reverse;
-    max-height: max(8rem, 100dvh - 440px);
+    max-height: max(8rem, 100dvh - 370px);
     overflow-y: auto;
     overscroll-behavior: contain;
   }

@@ -33,7 +33,7 @@ export const t = words({
     talk: 'Discussion',
     talkUnread: (count) => `Discussion, ${plural(count, '# message non lu', '# messages non lus')}`,
     messages: 'Messages',
-    silence: 'Personne n’a encore rien dit. Dis bonjour\u00a0! Chacun le lira dans sa langue.',
+    silence: 'Personne n’a encore rien dit. Dis bonjour ! Chacun le lira dans sa langue.',
     older: 'Messages précédents',
     you: 'Toi',
     reactions: 'Réactions',
@@ -47,7 +47,7 @@ export const t = words({
     unmute: 'Réactiver',
     report: 'Signaler ce message',
     reportHelp: 'La personne qui gère ce site le verra.',
-    reason: 'Qu’est-ce qui ne va pas\u00a0? (facultatif)',
+    reason: 'Qu’est-ce qui ne va pas ? (facultatif)',
     reportText: (name) =>
       `La personne qui gère ce site verra ce message et ceux d’avant. ${name} ne le saura pas.`,
     sendReport: 'Envoyer le signalement',

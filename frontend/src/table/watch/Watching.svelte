@@ -20,7 +20,7 @@
   import BoardBox from '../stage/BoardBox.svelte';
   import History from '../stage/History.svelte';
   import { isLive, Stage } from '../stage/stage.svelte';
-  import { linesOf } from '../stage/telling';
+  import { brief, essentials, linesOf } from '../stage/telling';
   import { keepAwake } from './awake';
   import type { Watched } from './watched.svelte';
   import { t } from './words';
@@ -70,7 +70,7 @@
   <Announcer {lines} after={opening.seq} />
 
   {#snippet side()}
-    <History {table} lines={shown.slice(-8).toReversed()} />
+    <History {table} lines={essentials(shown).slice(-8).toReversed()} />
   {/snippet}
 
   {#snippet bar()}
@@ -80,7 +80,7 @@
         <p>{t.scan}</p>
       </div>
     {:else}
-      <LastLine text={shown.at(-1)?.text} />
+      <LastLine text={brief(shown.at(-1))} />
     {/if}
   {/snippet}
 </Frame>
