@@ -16,6 +16,7 @@ from tests.browser.mantis_player import (
     wait_for_turn,
 )
 from tests.browser.phones import assert_accessible, call, settle, sit_down
+from tests.browser.tour import play
 
 EVERY_OPTION = {"secret_card": True, "steal_penalty": True, "colour_cap": 3, "steal_again": True}
 
@@ -149,7 +150,7 @@ def test_an_owed_card_is_asked_for_even_after_a_reload(phone):
     colour = table["legal_moves"][-1]["colour"]
 
     open_board(lea, table)
-    expect(lea.get_by_role("button", name="Give Sam a card")).to_be_visible()
+    expect(lea.get_by_role("button", name=re.compile("^Give Sam a card"))).to_be_visible()
     gifts = lea.get_by_role("button", name=re.compile("^Give 1"))
     expect(gifts).to_have_count(len(table["legal_moves"]))
     assert all(min(gift.bounding_box()[side] for side in ("width", "height")) >= 44 for gift in gifts.all())
@@ -171,10 +172,10 @@ def test_a_game_with_every_option_keeps_missions_secret_until_its_end(phone):
     assert_accessible(page)
     page.keyboard.press("Escape")
 
-    turns = 0
-    while make_move(page, steal_from=1 if turns % 3 == 1 else None):
-        turns += 1
-    view = fetch(page, table)["view"]
+    for rival in (None, 1, 1, None):
+        make_move(page, steal_from=rival)
+    wait_for_turn(page)
+    view = play(table, page)["view"]
     expect(page.locator('[data-seat="1"]')).to_contain_text(f"Secret mission: {view['secrets'][1]}")
     expect(page.get_by_text(re.compile("first to have both|The deck ran out"))).to_be_visible()
     expect_rows(page, view)

@@ -106,7 +106,10 @@
   {/snippet}
   {#snippet coach()}
     {#if props.guided && me}
-      <Coach tip={step || result ? null : tipFor({ ...props, you: me.seat, selected: choice.move })} />
+      <Coach
+        tip={result ? null : tipFor({ ...props, you: me.seat, selected: choice.move })}
+        hushed={step !== null || pending !== null}
+      />
     {/if}
   {/snippet}
   {#snippet middle()}

@@ -49,7 +49,7 @@
     --gap: 0.25em;
     --least: max(44px, 2.75em);
     /* The height that the strips share. */
-    --share: 42cqh;
+    --share: min(42cqh, 100cqh - 15.6em);
     --even: calc(var(--share) / var(--strips) - var(--gap));
     /* A strip has two lines from 4.6em. Short of that it stops at 3.3em, and the deck gets the rest. */
     --useful: clamp(min(var(--even), 3.3em), (var(--even) - 4.6em) * 1000, var(--even));
@@ -86,6 +86,9 @@
   }
   .mine {
     grid-area: mine;
+  }
+  .board:has(.coach > :global(*)) {
+    --share: min(42cqh, 100cqh - 21em);
   }
   .watching {
     --least: 2.4em;

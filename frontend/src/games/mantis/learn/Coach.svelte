@@ -1,14 +1,16 @@
-<!-- The shrimp that coaches a first game. It keeps its room between tips, so that nothing jumps under a finger. -->
+<!-- The shrimp that coaches a first game. While `hushed` it keeps the room that it had, so that the deck stays put under a card in flight. -->
 <script lang="ts">
   import Shrimp from '../art/Shrimp.svelte';
   import { t } from '../words/tips';
   import type { Tip } from './tips';
 
-  const { tip }: { tip: Tip | null } = $props();
+  const { tip, hushed = false }: { tip: Tip | null; hushed?: boolean } = $props();
+  let hadRoom = false;
+  const roomy = $derived.by(() => (hadRoom = hushed ? hadRoom : tip !== null));
 </script>
 
-<div class="coach" role="status" aria-label={t.tip}>
-  {#if tip}
+<div class={['coach', { roomy }]} role="status" aria-label={t.tip}>
+  {#if tip && !hushed}
     {#key tip.text}
       <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} halo /></span>
       <p>{tip.text}</p>
@@ -21,6 +23,8 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
+  }
+  .roomy {
     min-height: 4.3em;
     padding-top: 0.35em;
   }

@@ -26,7 +26,7 @@ const TEMPTING_STACK = 3;
 export function tipFor(moment: Moment): Tip | null {
   if (moment.legalMoves[0]?.type === 'give') return { text: t.owed, mood: 'oops' };
   if (!moment.legalMoves.length) return aftermath(moment);
-  if (moment.selected) return round(moment) < FIRST_ROUNDS ? { text: t.confirm, mood: 'ready' } : null;
+  if (moment.selected && round(moment) < FIRST_ROUNDS) return { text: t.confirm, mood: 'ready' };
   return advice(moment) ?? aftermath(moment);
 }
 

@@ -87,31 +87,29 @@ export const t = words({
       })[kind],
     orSteal: 'ou touche un joueur pour voler',
     scoreInstead: 'Plutôt marquer',
-    turnItOver: 'Retourne-la !',
+    turnItOver: 'Retourne-la !',
     onYourRow: 'sur ta rangée, pour marquer',
     onRowOf: (name) => `pour voler chez ${name}`,
     tapAgain: 'Touche encore',
-    selected: (move) => `Choix\u00a0: ${move}.`,
+    selected: (move) => `Choix : ${move}.`,
     pressAgain: 'Appuie encore pour confirmer.',
     sending: 'C’est parti…',
     waitingFor: (name) => `${name} choisit…`,
     over: 'La partie est finie',
     owed: (name) => (name ? `Donne une carte à ${name}` : 'Donne une carte'),
-    pickFromRow: 'Vol raté : touche une carte de ta rangée',
+    pickFromRow: 'Vol raté : touche une carte de ta rangée',
     giveTo: (name) => (name ? `à ${name}` : 'pour payer le vol raté'),
     hinted: 'Indice',
 
     row: (stacks) =>
       stacks.length
-        ? `Rangée\u00a0: ${list(stacks.map(([colour, count]) => fr.coloured(count, colour)))}.`
+        ? `Rangée : ${list(stacks.map(([colour, count]) => fr.coloured(count, colour)))}.`
         : 'Rangée vide.',
-    matches: (colours) =>
-      colours.length ? `Au dos de la carte\u00a0: ${list(colours.map(fr.colour))}.` : '',
-    pileOf: (count, target) => `Pile de score\u00a0: ${count} sur ${target}.`,
-    full: (colours) => (colours.length ? `À la limite\u00a0: ${list(colours.map(fr.colour))}.` : ''),
+    matches: (colours) => (colours.length ? `Au dos de la carte : ${list(colours.map(fr.colour))}.` : ''),
+    pileOf: (count, target) => `Pile de score : ${count} sur ${target}.`,
+    full: (colours) => (colours.length ? `À la limite : ${list(colours.map(fr.colour))}.` : ''),
     mission: 'Mission',
-    missionKnown: (colour, count) =>
-      `Mission secrète\u00a0: ${fr.colour(colour)}, ${count} sur 3 dans la pile.`,
+    missionKnown: (colour, count) => `Mission secrète : ${fr.colour(colour)}, ${count} sur 3 dans la pile.`,
     missionUnknown: (back) => `Sa carte secrète est ${fr.either(back)}.`,
     resigned: 'Abandon',
     autopilot: 'Pilote auto',
@@ -124,17 +122,16 @@ export const t = words({
     total: 'Total',
     framed: 'Un cadre marque les couleurs possibles d’une carte secrète.',
     goal: (target) => `La première pile de ${target} cartes gagne.`,
-    goalWithMission: (target) =>
-      `Pour gagner\u00a0: une pile de ${target} cartes, dont 3 de ta couleur secrète.`,
+    goalWithMission: (target) => `Pour gagner : une pile de ${target} cartes, dont 3 de ta couleur secrète.`,
     cap: (cap) => `Une pile garde au plus ${cap} cartes par couleur.`,
 
     burst: {
-      steal: 'Paf !',
+      steal: 'Paf !',
       miss: 'Raté',
-      discard: 'Complet !',
-      again: 'Rejoue !',
-      first: 'Départ !',
-      owes: 'À payer !',
+      discard: 'Complet !',
+      again: 'Rejoue !',
+      first: 'Départ !',
+      owes: 'À payer !',
     },
   },
 });

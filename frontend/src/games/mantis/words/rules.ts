@@ -98,7 +98,7 @@ export const t = words({
   fr: {
     goal: 'Mets 10 crevettes dans ta pile de score avant les autres, ou 15 si vous jouez à deux.',
     ruling: 'Comment on joue ici',
-    inPlay: (limit) => (limit ? `À cette table\u00a0: ${limit}` : 'À cette table'),
+    inPlay: (limit) => (limit ? `À cette table : ${limit}` : 'À cette table'),
 
     cardsTitle: 'Le dos donne un indice',
     cards:
@@ -109,7 +109,7 @@ export const t = words({
     symbols: 'Chacune des sept couleurs a son symbole.',
 
     turnTitle: 'À ton tour',
-    turn: 'Regarde le dos de la carte sur la pioche, et choisis une rangée : la tienne, ou celle de quelqu’un d’autre. On ne retourne la carte qu’après.',
+    turn: 'Regarde le dos de la carte sur la pioche, et choisis une rangée : la tienne, ou celle de quelqu’un d’autre. On ne retourne la carte qu’après.',
     theCard: 'La carte',
     yourRow: 'Ta rangée',
     yourPile: 'Ta pile',
@@ -119,13 +119,13 @@ export const t = words({
     scoreTitle: 'Garde-la, pour marquer',
     score:
       'Si sa couleur est dans ta rangée, la carte et toutes celles de cette couleur vont dans ta pile de score. Là, personne ne peut les prendre.',
-    scorePicture: 'Une carte rouge rejoint les deux rouges de ta rangée : les trois vont dans ta pile.',
+    scorePicture: 'Une carte rouge rejoint les deux rouges de ta rangée : les trois vont dans ta pile.',
     stealTitle: 'Ou tente un vol',
     steal:
-      'Si sa couleur est dans la rangée choisie, tu prends la carte et toutes celles de cette couleur. Elles vont dans ta rangée, pas dans ta pile : on peut donc te les reprendre.',
+      'Si sa couleur est dans la rangée choisie, tu prends la carte et toutes celles de cette couleur. Elles vont dans ta rangée, pas dans ta pile : on peut donc te les reprendre.',
     stealPicture:
-      'Une carte bleue rejoint les trois bleues d’un adversaire : les quatre vont dans ta rangée.',
-    missTitle: 'Pas la bonne couleur ?',
+      'Une carte bleue rejoint les trois bleues d’un adversaire : les quatre vont dans ta rangée.',
+    missTitle: 'Pas la bonne couleur ?',
     miss: 'La carte reste dans la rangée que tu as choisie. Puis c’est au joueur suivant.',
     missPicture: 'Une carte jaune arrive dans une rangée sans jaune, et y reste.',
     turnRulings: [
@@ -137,12 +137,12 @@ export const t = words({
     endTitle: 'Gagner',
     end: 'Tu gagnes dès que ta pile de score compte 10 cartes. À deux, il en faut 15.',
     endRulings: [
-      'Si la pioche se vide avant, la plus grosse pile gagne. À égalité, c’est la plus grande rangée. Encore à égalité ? La victoire est partagée.',
+      'Si la pioche se vide avant, la plus grosse pile gagne. À égalité, c’est la plus grande rangée. Encore à égalité ? La victoire est partagée.',
       'Qui abandonne ne peut pas gagner. Un robot joue ses cartes, pour que les autres puissent finir.',
     ],
 
     setUpTitle: 'Mise en place',
-    setUp: 'De 2 à 6 joueurs. On mélange, et chacun reçoit quatre cartes face visible : c’est sa rangée.',
+    setUp: 'De 2 à 6 joueurs. On mélange, et chacun reçoit quatre cartes face visible : c’est sa rangée.',
     setUpRulings: [
       'Il y a 105 cartes, 15 par couleur. Chaque trio de couleurs figure sur trois dos, avec une crevette de chaque couleur.',
       'Le premier joueur est tiré au sort.',
@@ -150,15 +150,15 @@ export const t = words({
 
     variantsTitle: 'Variantes',
     variantsIntro:
-      'Mélange-les comme tu veux. À beaucoup, elles vident souvent la pioche : à six avec les missions, environ une partie sur deux.',
+      'Mélange-les comme tu veux. À beaucoup, elles vident souvent la pioche : à six avec les missions, environ une partie sur deux.',
     variants: {
       secret_card: {
         title: 'Mission secrète',
-        text: 'Tu reçois une carte que personne d’autre ne peut regarder ; les autres voient son dos. Pour gagner, il te faut aussi trois cartes de sa couleur.',
+        text: 'Tu reçois une carte que personne d’autre ne peut regarder ; les autres voient son dos. Pour gagner, il te faut aussi trois cartes de sa couleur.',
         rulings: [
-          'Seule ta pile compte pour la mission : ni ta rangée, ni la carte secrète.',
+          'Seule ta pile compte pour la mission : ni ta rangée, ni la carte secrète.',
           'Si tu atteins le but sans ta mission, la partie continue.',
-          'Si la pioche se vide, les missions réussies passent d’abord : une pile plus petite peut donc gagner.',
+          'Si la pioche se vide, les missions réussies passent d’abord : une pile plus petite peut donc gagner.',
           'À la fin, on montre toutes les missions.',
         ],
       },
@@ -172,9 +172,9 @@ export const t = words({
       },
       colour_cap: {
         title: 'Limite par couleur',
-        text: 'Une pile garde au plus 3 cartes par couleur ; à deux, on peut choisir 4. Si tu retournes une couleur déjà complète dans ta pile, la carte est défaussée et ton tour s’arrête.',
+        text: 'Une pile garde au plus 3 cartes par couleur ; à deux, on peut choisir 4. Si tu retournes une couleur déjà complète dans ta pile, la carte est défaussée et ton tour s’arrête.',
         rulings: [
-          'C’est vrai aussi pour un vol : aucune rangée ne change, tu ne paies rien et tu ne rejoues pas.',
+          'C’est vrai aussi pour un vol : aucune rangée ne change, tu ne paies rien et tu ne rejoues pas.',
           'Si tu marques plus de cartes qu’il n’y a de place, la pile se remplit et le reste est défaussé.',
         ],
       },
@@ -182,7 +182,7 @@ export const t = words({
         title: 'Voler et rejouer',
         text: 'À deux, un vol réussi te fait rejouer.',
         rulings: [
-          'Certains jouent toujours ainsi, d’autres jamais : à toi de choisir. À trois ou plus, cela ne change rien.',
+          'Certains jouent toujours ainsi, d’autres jamais : à toi de choisir. À trois ou plus, cela ne change rien.',
         ],
       },
     },

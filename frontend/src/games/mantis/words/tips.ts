@@ -29,27 +29,27 @@ export const t = words({
   fr: {
     tip: 'Conseil',
     goal: (target) =>
-      `Bienvenue au récif\u00a0! Pour gagner, mets ${target} cartes dans ta pile de score avant les autres.`,
+      `Bienvenue au récif ! Pour gagner, mets ${target} cartes dans ta pile de score avant les autres.`,
     back: (back) =>
       `Cette carte est ${fr.either(back)}. Envoie-la sur une rangée où ces couleurs sont allumées.`,
     confirm: 'À côté de la carte, vois ce que ferait chaque couleur. Touche encore pour la retourner.',
     lit: (count) =>
-      `Ta rangée a ${count} des 3 couleurs\u00a0: ${count} chance${count > 1 ? 's' : ''} sur 3 de marquer si tu gardes la carte.`,
-    sure: 'Les trois couleurs sont dans ta rangée. Garde la carte : tu ne peux pas rater !',
-    steal: (name) => `${name} a plus de cartes allumées que toi. Touche sa rangée pour tenter un vol\u00a0!`,
+      `Ta rangée a ${count} des 3 couleurs : ${count} chance${count > 1 ? 's' : ''} sur 3 de marquer si tu gardes la carte.`,
+    sure: 'Les trois couleurs sont dans ta rangée. Garde la carte : tu ne peux pas rater !',
+    steal: (name) => `${name} a plus de cartes allumées que toi. Touche sa rangée pour tenter un vol !`,
     exposed: (count, colour) =>
       `On peut encore te voler tes ${fr.coloured(count, colour)}. Marque pour les mettre à l’abri.`,
-    canWin: (colours) => `Garde cette carte\u00a0: si elle est ${fr.either(colours)}, tu gagnes\u00a0!`,
+    canWin: (colours) => `Garde cette carte : si elle est ${fr.either(colours)}, tu gagnes !`,
     mission: (colour) =>
-      `Pense à ta mission\u00a0: pour gagner, il te faut ${fr.coloured(3, colour)} dans ta pile.`,
+      `Pense à ta mission : pour gagner, il te faut ${fr.coloured(3, colour)} dans ta pile.`,
     capped: (colour) =>
       `Plus de place pour le ${fr.colour(colour)} dans ta pile. Si la carte est ${fr.feminine(colour)}, elle est défaussée.`,
     owed: 'Un vol raté coûte une carte. Donne celle qui te manquera le moins.',
-    scored: (missing) => `Marqué\u00a0! Personne ne peut voler dans ta pile. Plus que ${missing}.`,
+    scored: (missing) => `Marqué ! Personne ne peut voler dans ta pile. Plus que ${missing}.`,
     stole:
-      'Les cartes volées vont dans ta rangée, pas dans ta pile. Marque-les avant qu’on te les reprenne !',
-    robbed: 'Aïe ! Les cartes d’une rangée peuvent être volées. Seule ta pile est à l’abri.',
-    missedScore: 'Raté, mais rien n’est perdu : ta rangée a une couleur de plus.',
-    missedSteal: 'Raté : l’autre garde la carte. C’est le risque d’un vol.',
+      'Les cartes volées vont dans ta rangée, pas dans ta pile. Marque-les avant qu’on te les reprenne !',
+    robbed: 'Aïe ! Les cartes d’une rangée peuvent être volées. Seule ta pile est à l’abri.',
+    missedScore: 'Raté, mais rien n’est perdu : ta rangée a une couleur de plus.',
+    missedSteal: 'Raté : l’autre garde la carte. C’est le risque d’un vol.',
   },
 });

@@ -68,11 +68,11 @@ export const told = words({
     stole: (who, from, count, colour) =>
       `${has(who)} réussi un vol chez ${toi(from)} et ramassé ${fr.coloured(count, colour)}.`,
     missedScore: (who, colour) =>
-      `${who === null ? 'Tu n’as' : `${who} n’a`} pas marqué\u00a0: la carte ${fr.feminine(colour)} a rejoint ${who === null ? 'ta' : 'sa'} rangée.`,
+      `${who === null ? 'Tu n’as' : `${who} n’a`} pas marqué : la carte ${fr.feminine(colour)} a rejoint ${who === null ? 'ta' : 'sa'} rangée.`,
     missedSteal: (who, from, colour) =>
-      `${has(who)} raté un vol\u00a0: ${from === null ? 'tu as' : `${from} a`} reçu la carte ${fr.feminine(colour)}.`,
+      `${has(who)} raté un vol : ${from === null ? 'tu as' : `${from} a`} reçu la carte ${fr.feminine(colour)}.`,
     discarded: (who, colour) =>
-      `${has(who)} défaussé la carte\u00a0: plus de place pour le ${fr.colour(colour)} dans ${who === null ? 'ta' : 'sa'} pile.`,
+      `${has(who)} défaussé la carte : plus de place pour le ${fr.colour(colour)} dans ${who === null ? 'ta' : 'sa'} pile.`,
     owes: (who, to) =>
       to === null
         ? `${who} doit te donner une carte.`
@@ -83,24 +83,24 @@ export const told = words({
         : `${has(who)} donné ${fr.coloured(1, colour)} à ${to}.`,
     playsAgain: (who) => (who === null ? 'Tu rejoues.' : `${who} rejoue.`),
 
-    score: 'Garder : marquer',
+    score: 'Garder : marquer',
     steal: (name) => `Voler chez ${name}`,
     give: (colour) => `Donner ${fr.coloured(1, colour)}`,
 
     reached: (who, count, target) =>
       `${has(who)} atteint le but de ${target} avant les autres, avec ${fr.cards(count)} dans la pile de score.`,
     reachedBoth: (who, target) => `${has(who)} réuni les ${target} cartes et la mission avant les autres.`,
-    missionMet: (count, colour) => `Mission secrète réussie\u00a0: ${fr.coloured(count, colour)}.`,
+    missionMet: (count, colour) => `Mission secrète réussie : ${fr.coloured(count, colour)}.`,
     deckEmpty: 'La pioche s’est vidée avant que quelqu’un gagne.',
-    resignedAhead: (who) => `${has(who)} abandonné\u00a0: la victoire revient aux autres.`,
+    resignedAhead: (who) => `${has(who)} abandonné : la victoire revient aux autres.`,
     byMission: (who, count) =>
-      `${has(who)} gagné avec ${fr.cards(count)}\u00a0: une mission secrète réussie passe avant la taille de la pile.`,
-    byPile: (who, count) => `${has(who)} la plus grosse pile de score\u00a0: ${fr.cards(count)}.`,
-    bestOfTheRest: (who, count) => `${has(who)} la meilleure des autres piles\u00a0: ${fr.cards(count)}.`,
+      `${has(who)} gagné avec ${fr.cards(count)} : une mission secrète réussie passe avant la taille de la pile.`,
+    byPile: (who, count) => `${has(who)} la plus grosse pile de score : ${fr.cards(count)}.`,
+    bestOfTheRest: (who, count) => `${has(who)} la meilleure des autres piles : ${fr.cards(count)}.`,
     byRow: (who, pile, row) =>
-      `Les piles sont à égalité, à ${pile}. ${has(who)} gagné avec la plus grande rangée\u00a0: ${fr.cards(row)}.`,
+      `Les piles sont à égalité, à ${pile}. ${has(who)} gagné avec la plus grande rangée : ${fr.cards(row)}.`,
     shared: (who) =>
-      `Piles et rangées sont à égalité\u00a0: la victoire est partagée entre ${list(who.map(toi))}.`,
+      `Piles et rangées sont à égalité : la victoire est partagée entre ${list(who.map(toi))}.`,
 
     checkedDeal: (count) => `Les ${count} cartes distribuées sont les premières du mélange`,
     checkedSecrets: 'Les dos des cartes secrètes sont ceux des cartes suivantes',
