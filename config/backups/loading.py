@@ -21,8 +21,8 @@ from config.runtime.database import known_migrations
 def check(archive: Archive) -> None:
     """All that can be known without touching the database."""
     manifest, loader = archive.manifest, MigrationLoader(None)
-    if set(manifest.migrations) - known_migrations(loader):
-        raise archive.newer(manifest.version)
+    if unknown := set(manifest.migrations) - known_migrations(loader):
+        raise archive.newer(f"{manifest.version}, with the migration {'.'.join(min(unknown))}")
     expected = {
         name: set(columns_of(model)) for name, model in models_after(loader, manifest.migrations).items()
     }
