@@ -76,6 +76,14 @@ def test_six_players_fit_a_small_phone_without_scrolling(phone, language, theme)
     assert_accessible(page)
 
 
+def test_the_buttons_stay_in_reach_in_a_box_too_low_for_the_board(phone):
+    page = phone("Léa", size=(360, 480))
+    open_board(page, sit_down(page, bots=5))
+    wait_for_turn(page)
+    expect(move_button(page)).to_be_in_viewport(ratio=1)
+    assert make_move(page, steal_from=5)
+
+
 def test_the_colours_of_the_back_are_lit_in_every_row(phone):
     table, lea, _ = duel(phone)
     open_board(lea, table)

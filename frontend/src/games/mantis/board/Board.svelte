@@ -52,7 +52,7 @@
     if (result) return t.over;
     if (pending || (step && playing === you)) return t.sending;
     const name = players[playing ?? -1]?.name;
-    return name && playing !== you ? t.waitingFor(name) : '…';
+    return name && playing !== you ? t.waitingFor(name) : t.moment;
   });
   const cheer = $derived(result && mainColour(view.piles[result.winners[0] ?? 0]));
   const spoken = $derived.by(() => {

@@ -44,6 +44,7 @@
   .scroller {
     height: 100%;
     overflow: hidden auto;
+    scroll-padding-bottom: min(10em, 50%);
   }
   .board {
     --gap: 0.25em;
@@ -84,8 +85,15 @@
     margin-block: 0.2em;
     container-type: size;
   }
+  /* In a box too low for everything, the rest scrolls under the reader's cards and buttons. */
   .mine {
+    position: sticky;
+    bottom: 4px;
+    z-index: 3;
     grid-area: mine;
+  }
+  .middle:has(:global([data-drawn])) {
+    z-index: 4;
   }
   .board:has(.coach > :global(*)) {
     --share: min(42cqh, 100cqh - 21em);
@@ -113,6 +121,13 @@
     }
   }
 
+  /* The deck matters more than a tip. */
+  @container (max-height: 24em) and (min-width: 18.5em) and (max-width: 32em) {
+    .coach {
+      display: none;
+    }
+  }
+
   @container (min-height: 40em) {
     .board {
       --gap: 0.4em;
@@ -125,6 +140,9 @@
       --strip: 5.8em;
       --my-row: 2.4em;
       grid-template-rows: auto auto minmax(15em, 1fr) auto;
+    }
+    .mine {
+      position: static;
     }
   }
 
@@ -199,7 +217,7 @@
       grid-template:
         'places places places' auto
         'coach middle .' minmax(8em, 1fr)
-        'mine mine mine' auto / minmax(0, 1fr) 32em minmax(0, 1fr);
+        'mine mine mine' auto / minmax(0, 1fr) 28em minmax(0, 1fr);
       padding: 0.9em;
       font-size: max(1rem, min(1.4cqw, 2.4cqh));
     }
@@ -211,7 +229,8 @@
     }
     .coach {
       align-self: center;
-      font-size: 1.15em;
+      font-size: 1.1em;
+      container-type: inline-size;
     }
     .board.crowded,
     .board.watching {

@@ -55,6 +55,18 @@
     background: inherit;
     rotate: 45deg;
   }
+  @container (max-width: 15em) {
+    .coach {
+      flex-direction: column-reverse;
+    }
+    .shrimp {
+      width: 5em;
+    }
+    p::before {
+      top: calc(100% - 0.5em);
+      left: calc(50% - 0.4em);
+    }
+  }
   @keyframes speak {
     from {
       scale: 0.85;

@@ -243,4 +243,30 @@
   .cards {
     height: 3.3em;
   }
+  /* A phone on its side: the card goes beside the choices. */
+  @media (min-width: 35em) and (max-height: 30em) {
+    .practice {
+      width: 100%;
+    }
+    .stage {
+      --floor: 2em;
+      display: grid;
+      grid-template-columns: 9em minmax(0, 1fr);
+      min-height: 0;
+    }
+    .progress {
+      grid-column: 2;
+    }
+    .flipper {
+      --height: 10em;
+      grid-area: 1 / 1 / span 4;
+    }
+    .face {
+      width: 45px;
+      height: 63px;
+    }
+    .cards {
+      height: 2.2em;
+    }
+  }
 </style>
