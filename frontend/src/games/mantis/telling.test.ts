@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { preferences } from '../../ui/preferences.svelte';
 import mantis from '.';
-import type { Event, View } from './cards';
+import type { Event, Heap, View } from './cards';
 import { position, recordedGames, setting } from './recorded';
 import { explainEnding, tell } from './telling';
 
@@ -57,7 +57,7 @@ test('a pile at the target explains the win', () => {
 
 test('with an empty deck, the first comparison that parts the players is named', () => {
   const [empty, cause] = [{ deck_count: 0 }, 'The deck ran out before anyone had won.'];
-  const level = [{ red: 7 }, { blue: 7 }, {}];
+  const level: Heap[] = [{ red: 7 }, { blue: 7 }, {}];
   expect(ending({ ...empty, piles: [{ red: 8 }, { blue: 7 }, {}] }, [0])).toBe(
     `${cause} Léa had the biggest pile: 8 cards.`,
   );
@@ -70,14 +70,14 @@ test('with an empty deck, the first comparison that parts the players is named',
 });
 
 test('a smaller pile that wins by its mission is explained', () => {
-  const piles = [{ red: 12 }, { blue: 3 }, {}];
+  const piles: Heap[] = [{ red: 12 }, { blue: 3 }, {}];
   expect(ending({ deck_count: 0, piles, secrets: ['pink', 'blue', 'red'] }, [1])).toContain(
     'Sam won with 3 cards: a finished secret mission comes before the size of a pile.',
   );
 });
 
 test('a player who passed the target without their mission is told why that was not enough', () => {
-  const piles = [{ red: 12 }, { blue: 10 }, {}];
+  const piles: Heap[] = [{ red: 12 }, { blue: 10 }, {}];
   expect(ending({ piles, secrets: ['pink', 'blue', 'red'] }, [1])).toBe(
     'Sam was first to have both the 10 cards and the mission. Secret mission done: 10 blue cards.',
   );

@@ -40,13 +40,13 @@ test('a richer row is pointed out by its owner’s name', () => {
 });
 
 test('a win is only promised if the mission would be done too', () => {
-  const view = { rows: [{ red: 2, blue: 2 }, {}, {}], piles: [{ pink: 8 }, {}, {}] };
+  const view: Partial<View> = { rows: [{ red: 2, blue: 2 }, {}, {}], piles: [{ pink: 8 }, {}, {}] };
   expect(tip(view)).toBe(t.canWin(['red', 'blue']));
   expect(tip({ ...view, secrets: ['blue', null, null] })).toBe(t.canWin(['blue']));
 });
 
 test('a full colour spoils a sure score', () => {
-  const view = { rows: [{ red: 1, green: 1, blue: 1 }, {}, {}], piles: [{ red: 3 }, {}, {}] };
+  const view: Partial<View> = { rows: [{ red: 1, green: 1, blue: 1 }, {}, {}], piles: [{ red: 3 }, {}, {}] };
   expect(tip(view)).toBe(t.sure);
   expect(tip(view, { options: { colour_cap: 3 } })).toBe(t.capped('red'));
 });
