@@ -7,6 +7,7 @@ export type Invitation = Schema<'Invitation'>;
 
 class Invitations {
   all = $state.raw<Invitation[]>([]);
+  #asked = 0;
 
   constructor() {
     for (const type of ['ready', 'invitations']) {
@@ -16,7 +17,9 @@ class Invitations {
   }
 
   async refresh(): Promise<void> {
-    this.all = await askAll(api.GET('/api/v1/invitations/'));
+    const asked = ++this.#asked;
+    const all = await askAll(api.GET('/api/v1/invitations/'));
+    if (asked === this.#asked) this.all = all;
   }
 
   async decline({ id }: Invitation): Promise<void> {

@@ -28,6 +28,8 @@ class Outbox {
   #answers = $state.raw(recall<Answer[]>('outbox', []));
   #sending: Record<string, boolean> = {};
 
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
   constructor() {
     socket.on('ready', () => this.flush());
     onRemembered('outbox', () => (this.#answers = recall('outbox', [])));
@@ -81,7 +83,8 @@ class Outbox {
       if (!(await sendBySocket(answer))) await sendByRequest(answer);
     } catch (error) {
       if (!(error instanceof ApiError) || error.passing) {
-        setTimeout(() => this.flush(), RETRY_MS);
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.flush(), RETRY_MS);
         return;
       }
       toast(TOO_LATE.includes(error.code) ? t.tooLate : error.message, { tone: 'error' });

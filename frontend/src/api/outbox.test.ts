@@ -75,3 +75,11 @@ test('a move that the socket does not acknowledge goes by HTTP', async () => {
   expect(requests).toContain(MOVES);
   expect(outbox.empty).toBe(true);
 });
+
+test('retries do not pile up during a long time offline', async () => {
+  const { outbox, socket, requests, pass, RETRY_MS } = await openApp();
+  socket.connectAs('lea');
+  outbox.play(tableAt(1), move);
+  await pass(100 * RETRY_MS);
+  expect(requests.filter((request) => request === MOVES).length).toBeLessThan(150);
+});

@@ -10,6 +10,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { duration, list, relativeTime } from '../../ui/language';
   import GamePicture from '../GamePicture.svelte';
+  import { spaced } from '../lobby/seating';
   import { standing } from './standing';
   import { t } from './words';
 
@@ -58,6 +59,7 @@
     </span>
     <span class="facts">
       {#if said}<span class={{ won: said === t.youWon }}>{said}</span>{/if}
+      {#if table.invite_code}<span>{spaced(table.invite_code)}</span>{/if}
       {#if game && table.view && table.status === 'playing' && table.you !== null}
         <span class="score">
           <Icon name="star" size={14} /><span class="sr-only">{t.score}</span>

@@ -48,7 +48,9 @@ export async function lookForUpdate(): Promise<void> {
     if (registration) return void (await registration.update());
     const page = await fetch('/', { cache: 'no-cache' });
     const running = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
-    if (page.ok && !(await page.text()).includes(running)) noteOutdated();
+    const text = await page.text();
+    // A proxy's error page, or a Wi-Fi login, is no version of the app.
+    if (page.ok && text.includes('src="/assets/') && !text.includes(running)) noteOutdated();
   } catch {
     // With no network there is no new version either.
   }

@@ -19,6 +19,7 @@
   import { sound } from '../../ui/sound';
   import { toast } from '../../ui/toast.svelte';
   import { navigate } from '../router.svelte';
+  import { spaced } from './seating';
   import Seats from './Seats.svelte';
   import Terms from './Terms.svelte';
   import { t } from './words';
@@ -105,7 +106,7 @@
                 message={t.message(game)}
               >
                 <p class="code">
-                  <span class="muted">{t.code}</span> <b>{table.invite_code.replace(/^.{5}/, '$& ')}</b>
+                  <span class="muted">{t.code}</span> <b>{spaced(table.invite_code)}</b>
                 </p>
               </ShareLink>
             </div>

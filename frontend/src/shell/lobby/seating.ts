@@ -38,3 +38,8 @@ export async function sitDown(code: string): Promise<void> {
     invitations.refresh().catch(() => undefined);
   }
 }
+
+/** A table's code, in halves that are easier to read out. */
+export function spaced(code: string): string {
+  return code.replace(/^.{5}/, '$& ');
+}

@@ -1,6 +1,7 @@
-/** A table that is being thought up. It survives a look at the rules, and starts from the last one made. */
+/** A table that is being thought up. It survives a look at the rules, and its settings serve for the next table. */
 import { api, ask, type GameId, type Table } from '../../api/client';
 import { offers, type GameOffer, type GameOption } from '../../api/games.svelte';
+import { session } from '../../api/session.svelte';
 import { tables } from '../../api/tables.svelte';
 import { recall, remember } from '../../ui/storage';
 import { toastError } from '../../ui/toast.svelte';
@@ -86,12 +87,15 @@ export class Plan {
     await tables.accept(table);
     for (const sitter of this.sitters) await seat(table, sitter).catch(toastError);
     remember('last-game', table.game);
-    draft = null;
+    this.#sitters = [];
+    this.#pace = undefined;
     return table;
   }
 }
 
 let draft: Plan | null = null;
+
+session.onForget(() => (draft = null));
 
 export function currentPlan(): Plan {
   return (draft ??= new Plan());
