@@ -1,12 +1,18 @@
+from datetime import timedelta
 from smtplib import SMTPRecipientsRefused
 
 from celery import shared_task
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.mail import EmailMessage
+from django.utils import timezone
+
+from accounts import credentials
+from accounts.models import Credential
 
 
 # The waits add up to five minutes, well under the time after which Redis would hand a task out again.
 @shared_task(
-    queue="notices",
     autoretry_for=(OSError,),
     dont_autoretry_for=(SMTPRecipientsRefused,),
     retry_backoff=5,
@@ -15,3 +21,11 @@ from django.core.mail import EmailMessage
 )
 def send_letter(to: str, subject: str, text: str) -> None:
     EmailMessage(subject, text, to=[to], headers={"Auto-Submitted": "auto-generated"}).send()
+
+
+@shared_task
+def forget_lapsed_browsers() -> None:
+    """Their cookies have expired. Their players stay, and can come back by a code or a password."""
+    SessionStore.clear_expired()
+    lapsed = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE) - 2 * credentials.USE_NOTED_EVERY
+    credentials.revoke(Credential.objects.filter(token_hash=None, used_at__lt=lapsed))

@@ -215,12 +215,14 @@ CELERY_TASK_DEFAULT_QUEUE = "slow"
 CELERY_TASK_ROUTES = {
     "games.tasks.sweep": {"queue": "clock"},
     "games.tasks.act": {"queue": "clock"},
+    "accounts.tasks.send_letter": {"queue": "notices"},
     "accounts.notices.*": {"queue": "notices"},
 }
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
     "notices": {"task": "accounts.notices.tasks.sweep", "schedule": 2, "options": {"expires": 5}},
     "reviews": {"task": "games.story.tasks.write_reviews", "schedule": 15, "options": {"expires": 15}},
+    "old browsers": {"task": "accounts.tasks.forget_lapsed_browsers", "schedule": 6 * 3600},
     "old notices": {"task": "accounts.notices.tasks.prune", "schedule": 3600, "options": {"queue": "slow"}},
 }
 # Threads for each queue. Each queue has its own, so that none delays another.

@@ -1,6 +1,12 @@
+from datetime import timedelta
+
 import pytest
+import time_machine
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from accounts.browsers import describe
+from accounts.tasks import forget_lapsed_browsers
 from tests.accounts.browsers import PASSWORD, Browser, device_id, link_code, second_browser, token_of
 from tests.people import Visitor, ok, refused
 
@@ -89,3 +95,14 @@ def test_a_new_password_ends_every_other_way_in(pushed):
     assert [one.get("me/").status_code for one in [lea, *others, copied_cookie]] == [200, 401, 401, 401]
     assert [pushed[one] for one in ids] == [["hang up"]] * 3
     refused(Visitor().post("link-codes/redeem/", code=code, client="api"), 404, "not_found")
+
+
+def test_a_browser_whose_cookie_has_expired_leaves_the_list_and_nothing_else_does():
+    lea = Browser.guest()
+    bot, regular = token_of(lea), second_browser(lea)
+    with time_machine.travel(timezone.now() + timedelta(days=300)):
+        assert regular.known
+    with time_machine.travel(timezone.now() + timedelta(days=403)):
+        forget_lapsed_browsers()
+        assert (regular.known, Session.objects.count()) == (True, 1)
+        assert sorted(one["kind"] for one in ok(bot.get("me/devices/"))["results"]) == ["browser", "token"]
