@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.magot_player import (
@@ -13,7 +14,7 @@ from tests.browser.magot_player import (
     tab_to,
     wait_for_turn,
 )
-from tests.browser.phones import assert_accessible, call, sit_down
+from tests.browser.phones import assert_accessible, call, settle, sit_down
 
 SMALL = (360, 640)
 CHANCE = {"mode": "chance"}
@@ -36,11 +37,10 @@ def answer(page, table, move=None):
     return call(page, "POST", f"tables/{table['id']}/moves/", decision=now["decision"], move=move)
 
 
-def play_until(pages, wanted, watching=()):
+def play_until(pages, wanted):
     """The server alone picks seeds, so games are played until a position that is wanted comes up."""
     while True:
         table = sit_down(*pages, game="magot")
-        open_table(table, *watching)
         while table["status"] == "playing":
             if wanted(table):
                 return table
@@ -64,9 +64,9 @@ def assert_fits(page):
     assert page.locator(BOARD).evaluate("b => b.parentNode.scrollHeight - b.parentNode.clientHeight") <= 1
 
 
-def test_four_small_phones_play_a_whole_game_of_strategy(phone):
-    pages = [phone(name, size=SMALL) for name in ("Léa", "Sam", "Noé", "Zoé")]
-    table = sit_down(*pages, game="magot")
+def test_four_play_a_whole_game_of_strategy_on_small_phones(phone):
+    pages = [phone(name, size=SMALL) for name in ("Léa", "Sam")]
+    table = sit_down(*pages, game="magot", bots=2)
     open_table(table, *pages)
     assert wait_for_turn(pages[0])
     assert_fits(pages[0])
@@ -159,8 +159,9 @@ def test_a_double_tap_that_skips_the_acting_never_pays_the_ante_behind_it(phone)
             return animate.call(this, path, { ...timing, duration: this.matches('[data-part]') ? 1e7 : 0 });
         };"""
     )
-    table = play_until([lea, sam], both_choose_an_ante, watching=[lea])
-    expect(lea.locator(BOARD)).to_have_attribute("data-decision", str(table["decision"]))
+    table = play_until([lea, sam], both_choose_an_ante)
+    open_table(table, lea)
+    lea.get_by_role("button", name="Show me").click()
 
     lea.locator(SKIP).dblclick()
 
@@ -183,3 +184,27 @@ def test_when_a_rival_takes_my_selected_card_i_am_told_and_take_another(phone):
     expect(lea.locator(CHOICES)).to_have_count(11)
     make_move(lea)
     expect(lea.locator(BOARD)).to_have_attribute("data-decision", "2")
+
+
+@pytest.mark.parametrize("mode", ["strategy", "chance"])
+def test_a_table_of_four_fits_every_screen(phone, mode):
+    pages = [phone(name, language="fr") for name in ("Léa", "Marie-Antoinette de la Tour", "Noé", "Zoé")]
+    table = sit_down(*pages, game="magot", options={"mode": mode})
+    if mode == "chance":
+        for page in reversed(pages):
+            answer(page, table, {"type": "side", "side": "white"})
+    open_table(table, pages[0])
+    assert wait_for_turn(pages[0])
+    for width, height in [(320, 568), SMALL, (568, 320), (844, 390), (768, 1024), (1366, 700)]:
+        pages[0].set_viewport_size({"width": width, "height": height})
+        settle(pages[0])
+        assert_fits(pages[0])
+
+
+def test_the_rules_give_each_ruling_with_pictures(phone):
+    page = phone("Léa", size=(320, 568))
+    page.goto("/rules/magot")
+    expect(page.get_by_text("Two leaves beat one needle: numbers win.")).to_be_visible()
+    expect(page.get_by_text("Our ruling")).to_have_count(10)
+    expect(page.get_by_role("img", name=re.compile("twenty coins of 1"))).to_be_visible()
+    assert_accessible(page)

@@ -17,6 +17,7 @@
   /** Its meaning changes under the finger, so the second half of a double tap must do nothing. */
   const REST_MS = 450;
   let resting = $state(false);
+  let button = $state<HTMLElement>();
 
   const ready = $derived(!behind && answer.move !== null);
   const label = $derived.by(() => {
@@ -26,6 +27,11 @@
     if (move) return move.type === 'ante' ? say.pay(total(move.tokens)) : nameMove(move);
     if (!asked || phase === 'over') return say.waiting;
     return phase === 'ante' ? say.more((answer.cheapest?.length ?? 0) - answer.offer.length) : say[phase];
+  });
+
+  // A board that has to scroll, under large text or a banner, must not hide the way to play.
+  $effect(() => {
+    if (ready) button?.scrollIntoView({ block: 'nearest' });
   });
 
   function press(): void {
@@ -38,6 +44,7 @@
 
 <button
   class={{ ready, behind }}
+  bind:this={button}
   type="button"
   data-action={behind ? 'skip' : 'confirm'}
   aria-disabled={resting || !(ready || behind)}

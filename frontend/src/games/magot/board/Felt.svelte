@@ -14,10 +14,16 @@
   }
 
   let { pot, arena, line, news, tip, spotlight }: Props = $props();
+
+  let stage = $state<HTMLElement>();
+
+  $effect(() => {
+    if (spotlight) stage?.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
 <section class={['felt', { spotlight }]} aria-label={t.table}>
-  <div class="stage">
+  <div class="stage" bind:this={stage}>
     <div class="pot">{@render pot()}</div>
     <div class="arena">{@render arena()}</div>
   </div>
