@@ -8,6 +8,7 @@ test('a tip stays through its decision, and is not given again', () => {
   expect(coach.tip(1, ['play'])).toBe('play');
   expect(coach.tip(2, ['play'])).toBeNull();
   expect(coach.tip(3, ['play', 'tie'])).toBe('tie');
+  expect(coach.tip(3, ['numbers', 'tie'])).toBe('numbers');
 });
 
 test('numbers are explained once they have won, and not before', () => {

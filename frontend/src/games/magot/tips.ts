@@ -27,11 +27,9 @@ export function tipsFor(view: View, events: Event[], options: Options): Tip[] {
 export class Coach {
   #givenAt = new Map<Tip, number>();
 
-  /** The same tip for as long as a decision lasts. */
+  /** A tip lasts its decision, unless the log loads late and brings a more pressing one. */
   tip(decision: number, fitting: Tip[]): Tip | null {
-    const tip =
-      fitting.find((one) => this.#givenAt.get(one) === decision) ??
-      fitting.find((one) => !this.#givenAt.has(one));
+    const tip = fitting.find((one) => (this.#givenAt.get(one) ?? decision) === decision);
     if (tip) this.#givenAt.set(tip, decision);
     return tip ?? null;
   }
