@@ -31,13 +31,13 @@ def verify(tmp_path):
     return run
 
 
-def test_the_installed_command_verifies_a_download(finished, tmp_path):
+def test_the_installed_command_verifies_a_download_even_on_an_ascii_terminal(finished, tmp_path):
     response = finished.players[0].get(f"tables/{finished.id}/export/")
     assert response["Content-Disposition"].startswith(f'attachment; filename="{finished.row.game}-20')
     (tmp_path / "ma partie.json").write_bytes(response.content)
-    done = tablee(tmp_path, "verify", tmp_path / "ma partie.json")
+    done = tablee(tmp_path, "verify", tmp_path / "ma partie.json", PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (0, "")
-    assert f"Léa: {finished.seen_by()['result']['scores'][0]}" in done.stdout
+    assert f"L?a: {finished.seen_by()['result']['scores'][0]}" in done.stdout
 
 
 def test_an_export_by_watch_link_is_the_same_and_names_no_player_id(finished, guest):

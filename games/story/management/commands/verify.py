@@ -7,7 +7,6 @@ from django.core.management import BaseCommand
 
 from games.audit import Mismatch
 from games.story import verifying
-from games.story.transcript import Transcript
 
 WRONG, UNREADABLE = 1, 2
 
@@ -36,32 +35,25 @@ class Command(BaseCommand):
             self.fail(f"{path} can't be checked. {error}", UNREADABLE)
         except Mismatch as error:
             self.fail(f"{path} is wrong. {error}", WRONG)
-        moves = sum(entry.kind == "move" for entry in transcript.entries)
-        self.stdout.write(
-            f"This game of {game.name} is sound: its seed and its {moves} moves give its result."
-        )
-        self.stdout.write("\n".join(_standings(transcript)))
+        moves, result = sum(entry.kind == "move" for entry in transcript.entries), transcript.result
+        self.tell(f"This game of {game.name} is sound: its seed and its {moves} moves give its result.")
+        for number, seat in enumerate(transcript.seats):
+            self.tell(f"  {seat.name}: {result.scores[number]}{' (won)' * (number in result.winners)}")
         if noted is None:
-            self.stdout.write(f"Compare its hash with the one shown during the game: {transcript.seed_hash}")
+            self.tell(f"Compare its hash with the one shown during the game: {transcript.seed_hash}")
         else:
-            self.stdout.write("Its seed has the hash that you noted.")
-        self.stdout.write(
-            "This does not prove that the server picked the seed blindly, nor who made each move."
-        )
+            self.tell("Its seed has the hash that you noted.")
+        self.tell("This does not prove that the server picked the seed blindly, nor who made each move.")
 
-    def fail(self, message: str, status: int) -> NoReturn:
-        self.stderr.write(_printable(message))
+    def tell(self, line: str) -> None:
+        self.stdout.write(_printable(line, self.stdout.encoding or "utf-8"))
+
+    def fail(self, line: str, status: int) -> NoReturn:
+        self.stderr.write(_printable(line, self.stderr.encoding or "utf-8"))
         raise SystemExit(status)
 
 
-def _standings(transcript: Transcript) -> list[str]:
-    result = transcript.result
-    return [
-        _printable(f"  {seat.name}: {result.scores[number]}{' (won)' * (number in result.winners)}")
-        for number, seat in enumerate(transcript.seats)
-    ]
-
-
-def _printable(text: str) -> str:
-    """The file's own text must not steer the terminal."""
-    return "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in text)
+def _printable(line: str, encoding: str) -> str:
+    """The file's own text must neither steer the terminal nor hold letters that it lacks."""
+    plain = "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in line)
+    return plain.encode(encoding, "replace").decode(encoding)
