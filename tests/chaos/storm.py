@@ -69,6 +69,17 @@ class Storm:
             if dead := [name for name, process in self.site.processes.items() if not process.is_running]:
                 raise RuntimeError(f"{dead} died unasked:\n{self.site.processes[dead[0]].log[-3000:]}")
 
+    async def finish(self, hosts):
+        """Whatever is still in play when all has gone still is left for the audit to name."""
+
+        def playing():
+            return sum(not host.done() for host in hosts)
+
+        while left := playing():
+            self.tell(f"playing {left} games to their end")
+            if not await self.play_goes_on(lambda half=left // 2: playing() <= half):
+                return
+
     async def run(self):
         """Returns the counts and the faults."""
         timeout = aiohttp.ClientTimeout(total=SECONDS_FOR_AN_ANSWER)
@@ -78,8 +89,7 @@ class Storm:
                 hosts = [group.create_task(self.host(evening)) for _ in range(self.tables)]
                 await self.rage(evening)
                 self.is_over, evening.most_thought = True, 0
-                self.tell("playing the games to their end")
-                await self.play_goes_on(lambda: all(host.done() for host in hosts))
+                await self.finish(hosts)
                 for host in hosts:
                     host.cancel()
             for party in self.parties:
