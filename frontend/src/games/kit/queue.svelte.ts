@@ -49,7 +49,8 @@ export class EventQueue<View = unknown, Move = unknown, Event = unknown> {
 
   /** Several answers to one decision are no reason to hurry. */
   #decisionsBehind(): number {
-    return this.#backlog.filter(({ entry }, index, all) => entry.decision !== all[index - 1]?.entry.decision).length;
+    return this.#backlog.filter(({ entry }, index, all) => entry.decision !== all[index - 1]?.entry.decision)
+      .length;
   }
 
   async #play(): Promise<void> {

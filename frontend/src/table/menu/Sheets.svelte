@@ -4,6 +4,7 @@
 </script>
 
 <script lang="ts">
+  import { tick } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import ClockSheet from '../clock/ClockSheet.svelte';
@@ -26,7 +27,14 @@
   const table = $derived(visit.table);
   const playing = $derived(table.status === 'playing');
   const Rules = $derived(visit.stage.game.Rules);
+  const open = $derived(sheet !== null);
   const onclose = () => void (sheet = null);
+
+  // A sheet gives the focus back to its opener, which is gone if that was a row of the menu.
+  $effect.pre(() => {
+    const opener = open ? document.activeElement : null;
+    return () => tick().then(() => opener instanceof HTMLElement && opener.focus());
+  });
 </script>
 
 {#if sheet === 'menu'}

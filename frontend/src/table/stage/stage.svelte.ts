@@ -31,9 +31,6 @@ export function isLive(entry: Entry): boolean {
 }
 
 export class Stage {
-  /** Shown in place of the latest position. */
-  past = $state.raw<Position | null>(null);
-
   /** The seat that the board is drawn for. With none, nobody's secrets reach it. */
   readonly viewer = $derived.by(() => this.#viewer());
   /** Each viewer has their own, so that no step made for one is played for the next. */
@@ -45,6 +42,7 @@ export class Stage {
   readonly game: Game;
   #source: Source;
   #viewer: () => number | null;
+  #past = $state.raw<{ position: Position; viewer: number | null } | null>(null);
   #run = 0;
   /** What happened while the past was on the board. */
   #meanwhile: Parameters<Stage['step']>[] = [];
@@ -53,6 +51,15 @@ export class Stage {
     this.game = game;
     this.#source = source;
     this.#viewer = viewer;
+  }
+
+  /** Shown in place of the latest position, to the viewer that it was fetched for and no other. */
+  get past(): Position | null {
+    return this.#past?.viewer === this.viewer ? this.#past.position : null;
+  }
+
+  set past(position: Position | null) {
+    this.#past = position && { position, viewer: this.viewer };
   }
 
   get busy(): boolean {
