@@ -13,9 +13,11 @@ from django.utils import timezone
 from accounts import live
 from accounts.browsers import describe
 from accounts.models import Credential, Player
+from accounts.sql import Columns
 
 SESSION_KEY = "credential"
 USE_NOTED_EVERY = timedelta(days=1)
+CREDENTIALS = Columns(Credential, player=Columns(Player))
 
 
 def hashed(token: str) -> str:
@@ -49,17 +51,15 @@ def revoke(revoked: QuerySet[Credential]) -> int:
 
 def from_header(authorization: str) -> Credential | None:
     scheme, _, token = authorization.strip().partition(" ")
-    return _find(token_hash=hashed(token.strip())) if scheme.lower() == "bearer" else None
+    return _find("token_hash", hashed(token.strip())) if scheme.lower() == "bearer" else None
 
 
 def from_session(session: SessionBase) -> Credential | None:
-    return _find(id=session[SESSION_KEY]) if SESSION_KEY in session else None
+    return _find("id", session[SESSION_KEY]) if SESSION_KEY in session else None
 
 
-def _find(**lookup: str) -> Credential | None:
-    try:
-        credential = Credential.objects.select_related("player").get(**lookup)
-    except Credential.DoesNotExist:
+def _find(column: str, value: str) -> Credential | None:
+    if not (credential := next(iter(CREDENTIALS.select(column, [value])), None)):
         return None
     now = timezone.now()
     if now - credential.used_at > USE_NOTED_EVERY:

@@ -1,8 +1,7 @@
-"""Sockets run on the event loop. HTTP runs in a few threads, which suits SQLite better than one each."""
+"""Sockets run on the event loop. HTTP runs in a few threads."""
 
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
 django: Any = get_wsgi_application()  # It loads the models, which the imports below need.
@@ -10,12 +9,12 @@ django: Any = get_wsgi_application()  # It loads the models, which the imports b
 from accounts import live  # noqa: E402
 from config.metrics import SOCKETS  # noqa: E402
 from config.web.bodies import read_first  # noqa: E402
+from config.web.threads import in_threads  # noqa: E402
 from games.live import socket  # noqa: E402
 
 HTTP_THREADS = 4
 
-# With no bound on the queue of an answer's parts, a slow reader never holds a thread.
-http = read_first(WSGIMiddleware(django, workers=HTTP_THREADS, send_queue_size=0))
+http = read_first(in_threads(django, HTTP_THREADS))
 
 
 async def lifespan(receive: Any, send: Any) -> None:

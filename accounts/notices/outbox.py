@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from functools import cache
 from typing import Any, NamedTuple
 
-import msgspec
-from django.db import connection
 from django.utils import timezone
 
 from accounts.live import push
 from accounts.notices.models import Notice
+from accounts.sql import upsert_notices
 
 # In a live game, most turns are played before this has passed.
 SETTLE = timedelta(seconds=2)
@@ -33,15 +31,9 @@ def record(news: Sequence[News]) -> None:
     if not news:
         return
     now = timezone.now()
-    database = connection.ops.adapt_datetimefield_value
-    times = database(now), database(now + SETTLE)
     # PostgreSQL refuses to write one row twice, and a player can hold several seats.
-    rows = {(item.player_id, item.subject, item.kind): item for item in news}
-    values: list[Any] = []
-    for key, item in rows.items():
-        values += (*key, item.sender_id, msgspec.json.encode(item.facts).decode(), *times, item.player_id)
-    with connection.cursor() as cursor:
-        cursor.execute(_upsert(len(rows)), values)
+    latest = {(item.player_id, item.subject, item.kind): item for item in news}
+    upsert_notices(list(latest.values()), now, now + SETTLE)
 
 
 def announce(news: Sequence[News]) -> None:
@@ -58,17 +50,3 @@ def withdraw(player_id: str, kind: str, subject: str) -> None:
 
 def ring(player_id: str) -> None:
     push(player_id, NoticeMessage())
-
-
-@cache
-def _upsert(rows: int) -> str:
-    # With no destination the due time is null, and the sweep never meets the row.
-    row = """(%s, %s, %s, %s, %s, %s,
-        (SELECT %s FROM notices_destination WHERE player_id = %s AND active LIMIT 1), 1, FALSE)"""
-    return f"""
-        INSERT INTO notices_notice
-            (player_id, subject, kind, sender_id, facts, created_at, due_at, revision, is_read)
-        VALUES {", ".join([row] * rows)}
-        ON CONFLICT (player_id, subject, kind) DO UPDATE SET
-            sender_id = excluded.sender_id, facts = excluded.facts, created_at = excluded.created_at,
-            due_at = excluded.due_at, revision = notices_notice.revision + 1, is_read = FALSE"""

@@ -1,8 +1,10 @@
 from collections.abc import Sequence
+from functools import cache
 from ipaddress import ip_address, ip_network
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
+from django.utils import translation
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -58,6 +60,8 @@ class Endpoint(APIView):
             return
         if not (self.public or request.auth):
             raise not_authenticated()
+        if request.auth and "HTTP_ACCEPT_LANGUAGE" not in request.META:
+            translation.activate(self.player.language)
         if request.method not in SAFE_METHODS:
             request.data  # noqa: B018 - a bad body is refused even where none is needed.
 
@@ -81,10 +85,11 @@ class Endpoint(APIView):
         return network_of(self.request.META.get("REMOTE_ADDR", ""))
 
     def body(self, shape: type[Input]) -> dict[str, Any]:
-        return _checked(shape(data=dict(self.request.data)))
+        return dict(_checker(shape).run_validation(dict(self.request.data)))
 
     def query(self, shape: type[Query]) -> dict[str, Any]:
-        return _checked(shape(data={key: value for key, value in self.request.query_params.items() if value}))
+        given = {key: value for key, value in self.request.query_params.items() if value}
+        return dict(_checker(shape).run_validation(given))
 
     def next_url(self, parameter: str, value: int | str) -> str:
         return replace_query_param(self.request.build_absolute_uri(), parameter, value)
@@ -96,6 +101,7 @@ class Endpoint(APIView):
         return found[:size], self.next_url("offset", offset + size) if len(found) > size else None
 
 
-def _checked(serializer: Input | Query) -> dict[str, Any]:
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+@cache
+def _checker(shape: type[Input | Query]) -> Input | Query:
+    """Making a serializer copies all of its fields. Validating keeps nothing in it, so one serves all."""
+    return shape()

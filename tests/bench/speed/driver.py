@@ -90,3 +90,13 @@ async def a_few_at_a_time(jobs, limit=8):
             return await job
 
     return await asyncio.gather(*map(run, jobs))
+
+
+async def busy_tables(side, server, **options):
+    async with side.lanes(server, 50, games=4, **options) as lanes:
+        return await play(lanes, seconds=4)
+
+
+async def one_table(side, server):
+    async with side.lanes(server, 1, games=20) as lanes:
+        return await play(lanes, seconds=2)

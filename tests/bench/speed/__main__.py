@@ -1,0 +1,31 @@
+"""`make bench`, or `make bench ONLY="idle stored"` for some parts. docs/performance.md gives the method."""
+
+import argparse
+import resource
+import tempfile
+from pathlib import Path
+
+import uvloop
+
+from tests.bench.speed import against_peer, under_load
+
+PARTS = {
+    "peer": against_peer.compare,
+    "idle": under_load.idle_sockets,
+    "bots": under_load.thinking_bots,
+    "stored": under_load.stored_tables,
+}
+
+parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar=f"{{{','.join(PARTS)}}}")
+parser.add_argument("--rounds", type=int, default=5)
+given = parser.parse_args()
+if unknown := set(given.parts) - set(PARTS):
+    parser.error(f"there is no part named {', '.join(unknown)}")
+
+_, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+for name in given.parts or PARTS:
+    # Not the system's temporary folder, which may be in memory, where syncing costs nothing.
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=".venv") as folder:
+        uvloop.run(PARTS[name](Path(folder).absolute(), given.rounds))

@@ -1,0 +1,49 @@
+"""Tablée and boardgame.io, in turns."""
+
+from collections import defaultdict
+from contextlib import ExitStack
+
+from tests.bench.speed import driver, ours, theirs
+from tests.bench.speed.report import figure, heading, verdict
+from tests.services.server import Server, Worker
+from tests.services.stores import Postgres, Redis
+
+DEFAULT, LARGE, PEER = "Tablée, default", "Tablée, PostgreSQL and Redis", "boardgame.io, PostgreSQL"
+
+
+async def compare(folder, rounds):
+    with ExitStack() as stack:
+        start = stack.enter_context
+        postgres = start(Postgres(durable=True))
+        large = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": start(Redis(folder)).url}
+        contenders = {
+            DEFAULT: (ours, start(Server(folder / "default"))),
+            LARGE: (ours, start(Server(folder / "large", **large))),
+            PEER: (theirs, start(theirs.Peer(folder, postgres.new_database()))),
+            "boardgame.io, flat files, never synced": (theirs, start(theirs.Peer(folder, str(folder / "flat")))),
+            "boardgame.io, in memory": (theirs, start(theirs.Peer(folder, "memory"))),
+        }
+        start(Worker(folder / "large", **large))
+        busy, alone, by_http = defaultdict(list), defaultdict(list), []
+        for side, server in contenders.values():
+            await driver.one_table(side, server)  # Warms it up.
+        for _ in range(rounds):
+            for name, (side, server) in contenders.items():
+                busy[name].append(await driver.busy_tables(side, server))
+                alone[name].append(await driver.one_table(side, server))
+            by_http.append(await driver.busy_tables(*contenders[DEFAULT], by_http=True))
+
+    heading("50 busy tables over the socket")
+    rates = {name: figure(name, [one.rate for one in played], "moves/s") for name, played in busy.items()}
+    verdict("Default, against boardgame.io on PostgreSQL", rates[DEFAULT] / rates[PEER], at_least=2)
+    verdict("PostgreSQL and Redis, against it", rates[LARGE] / rates[PEER], at_least=1)
+
+    heading("A move to the rival's push, one table, p50")
+    waits = {name: figure(name, [one.wait(50) for one in played], "ms") for name, played in alone.items()}
+    verdict("Default, against boardgame.io on PostgreSQL", waits[DEFAULT] / waits[PEER], at_most=1)
+
+    heading("50 busy tables over HTTP, default set-up (any error stops the run)")
+    figure("Moves", [one.rate for one in by_http], "moves/s")
+    http = figure("p99 over HTTP", [one.wait(99) for one in by_http], "ms")
+    socket = figure("p99 over the socket", [one.wait(99) for one in busy[DEFAULT]], "ms")
+    verdict("HTTP, against the socket", http / socket, at_most=3)
