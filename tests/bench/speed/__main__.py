@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ONLY="idle stored"` for some parts. docs/performance.md gives the method."""
+"""`make bench`, or `make bench ARGS="idle stored"` for some parts. docs/performance.md gives the method."""
 
 import argparse
 import resource

@@ -20,7 +20,10 @@ async def compare(folder, rounds):
             DEFAULT: (ours, start(Server(folder / "default"))),
             LARGE: (ours, start(Server(folder / "large", **large))),
             PEER: (theirs, start(theirs.Peer(folder, postgres.new_database()))),
-            "boardgame.io, flat files, never synced": (theirs, start(theirs.Peer(folder, str(folder / "flat")))),
+            "boardgame.io, flat files, never synced": (
+                theirs,
+                start(theirs.Peer(folder, str(folder / "flat"))),
+            ),
             "boardgame.io, in memory": (theirs, start(theirs.Peer(folder, "memory"))),
         }
         start(Worker(folder / "large", **large))

@@ -37,6 +37,10 @@ class Player:
             assert message["type"] != "error", message
         return message
 
+    async def ping(self):
+        await self.socket.send('{"type": "ping"}')
+        await self.hear("pong")
+
     async def close(self):
         self.http.close()
         if self.socket:

@@ -20,4 +20,6 @@ def figure(label, values, unit):
 def verdict(label, value, *, at_least=None, at_most=None):
     met = value >= at_least if at_most is None else value <= at_most
     target = f"at least {at_least}" if at_most is None else f"at most {at_most}"
-    print(f"  {label:<58} {number(value):>7}          target {target}: {'met' if met else 'MISSED'}", flush=True)
+    print(
+        f"  {label:<58} {number(value):>7}          target {target}: {'met' if met else 'MISSED'}", flush=True
+    )

@@ -65,7 +65,7 @@ def fill(total):
 
 
 def due(count):
-    """Gives that many tables one deadline. Prints the seconds from it until the server has played the last."""
+    """Gives that many tables one deadline. Prints the seconds from it until the last is played."""
     untouched = Table.objects.filter(host__name=STORED, decision=MOVES_IN_EACH + 1)
     ids = list(untouched.values_list("id", flat=True)[:count])
     deadline = timezone.now() + timedelta(seconds=2)

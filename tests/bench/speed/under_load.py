@@ -42,27 +42,90 @@ async def idle_sockets(folder, rounds):
     verdict("Share kept", figure("50 busy tables among them", among, "moves/s") / usual, at_least=0.9)
 
 
+async def host_bots(server):
+    """Two hard bots play one game after another."""
+    host = await ours.Player.guest(server)
+    await host.connect()
+    try:
+        while True:
+            table = await host.post("tables/", game="mantis", seats=2, host_plays=False)
+            for _ in range(2):
+                await host.post(f"tables/{table['id']}/bots/", level="hard")
+            while not (await host.hear("table"))["table"]["result"]:
+                pass
+    finally:
+        await host.close()
+
+
 @asynccontextmanager
-async def bots_and_reviews(server, done):
-    """At each table, hard bots play game after game, and the host asks for the review of each."""
+async def bots_and_reviews(server):
+    async with ours.lanes(server, BOT_TABLES, games=1) as lanes:
+        reviews = [(table.pair[0], f"tables/{table.shown['id']}/review/") for (table,) in lanes]
+        for lane in lanes:
+            await driver.play([lane], seconds=60)
+        hosts = [asyncio.create_task(host_bots(server)) for _ in range(BOT_TABLES)]
+        for player, path in reviews:
+            await player.post(path)
+        yield
+        assert (await player.get(path))["status"] == "pending", "The reviews ended before the round did."
+        for host in hosts:
+            host.cancel()
+        for ending in await asyncio.gather(*hosts, return_exceptions=True):
+            assert isinstance(ending, asyncio.CancelledError), ending
 
-    async def host_games():
-        host = await ours.Player.guest(server)
-        await host.connect()
-        try:
-            while True:
-                table = await host.post("tables/", game="mantis", seats=2, host_plays=False)
-                for _ in range(2):
-                    await host.post(f"tables/{table['id']}/bots/", level="hard")
-                while not (await host.hear("table"))["table"]["result"]:
-                    done["bots' moves"] += 1
-                await host.post(f"tables/{table['id']}/review/")
-        finally:
-            await host.close()
 
-    hosts = [asyncio.create_task(host_games()) for _ in range(BOT_TABLES)]
-    yield
-    for host in hosts:
-        host.cancel()
-    for ending in await asyncio.gather(*hosts, return_exceptions=True):
-        assert isinstance(ending, asyncio.CancelledError), ending
+async def thinking_bots(folder, rounds):
+    heading(f"People's p99 at 50 busy tables, beside hard bots and reviews at {BOT_TABLES} tables")
+    for pace, delay in [("at their usual pace", 1), ("with no pause", 0)]:
+        alone, beside = [], []
+        for number in range(rounds):
+            with Server(folder / f"{delay}-{number}", TABLEE_BOT_DELAY=delay) as server:
+                await driver.one_table(ours, server)
+                alone.append((await driver.busy_tables(ours, server)).wait(99))
+                async with ours.lanes(server, 50, games=4) as lanes, bots_and_reviews(server):
+                    beside.append((await driver.play(lanes, seconds=4)).wait(99))
+        usual = figure("With no bots", alone, "ms")
+        verdict("Ratio", figure(f"With bots {pace}", beside, "ms") / usual, at_most=2)
+
+
+def stock(server, *arguments):
+    command = [sys.executable, "-m", "tests.bench.speed.stock", *map(str, arguments)]
+    env = server.env | {"DJANGO_SETTINGS_MODULE": "config.settings"}
+    return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+async def regular(server, tables):
+    pair = [await ours.Player.guest(server) for _ in range(2)]
+    for _ in range(tables):
+        await ours.start_game(pair)
+    return pair[0]
+
+
+async def home_list(player):
+    times = []
+    for _ in range(100):
+        began = time.perf_counter()
+        await player.get("tables/")
+        times.append(1000 * (time.perf_counter() - began))
+    return median(times)
+
+
+async def stored_tables(folder, rounds):
+    small, large = Server(folder / "small"), Server(folder / "large")
+    for server, total in [(small, 10_000), (large, 100_000)]:
+        with server:  # It makes the database.
+            server.stop()
+        stock(server, "fill", total)
+    sweeps = [float(stock(large, "sweep")) for _ in range(rounds)]
+    with small, large:
+        few, many = await in_turns(rounds, rate, small, large)
+        lists = await in_turns(rounds, home_list, await regular(small, 20), await regular(large, 200))
+        bursts = [float(stock(large, "due", 1000)) for _ in range(rounds)]
+    heading("10,000 running tables, then 100,000")
+    usual = figure("50 busy tables among 10,000", few, "moves/s")
+    verdict("Time of a move", usual / figure("50 busy tables among 100,000", many, "moves/s"), at_most=1.2)
+    usual = figure("Home list's first page: 20 tables of 10,000", next(lists), "ms")
+    verdict("Ratio", figure("200 tables of 100,000", next(lists), "ms") / usual, at_most=1.2)
+    heading("The clock, with 100,000 running tables")
+    verdict("In ms", figure("An idle sweep", sweeps, "ms"), at_most=10)
+    verdict("In seconds", figure("1,000 deadlines of one second, until the last", bursts, "s"), at_most=10)
