@@ -48,7 +48,7 @@
     border-top: 1px solid var(--line);
   }
   button {
-    flex: 1 1 8rem;
+    flex: 1 1 7rem;
     gap: var(--space-3);
     min-width: 0;
     text-align: start;

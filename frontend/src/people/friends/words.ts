@@ -4,7 +4,7 @@ export const t = words({
   en: {
     title: 'Friends',
     add: 'Add a friend',
-    requests: 'Want to be your friend',
+    requests: 'Friend requests',
     accept: 'Accept',
     decline: 'Decline',
     about: (action: string, name: string) => `${action}: ${name}`,
