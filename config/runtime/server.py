@@ -1,7 +1,9 @@
 """The web server: uvicorn, on a port that is claimed before anything else is done."""
 
 import errno
+import gc
 import socket
+import sys
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -40,6 +42,14 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
+def tune_interpreter() -> None:
+    # A full collection walks every object, idle sockets' included, while all moves wait.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+    # A move lets go of the interpreter at each row, and would wait 5 ms each time for a thinking bot.
+    sys.setswitchinterval(0.001)
+
+
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
@@ -63,4 +73,5 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         allow_many_sockets()
         await super().startup(sockets)
+        tune_interpreter()
         self.on_ready()
