@@ -77,6 +77,7 @@
   }
   .bar {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-1);
     min-height: 56px;
@@ -85,7 +86,7 @@
     margin-left: -12px;
   }
   h1 {
-    flex: 1;
+    flex: 1 1 min-content;
     min-width: 0;
     padding-block: var(--space-1);
     font-size: clamp(1.25rem, 6.2vw, var(--text-xl));

@@ -105,4 +105,10 @@
       font-size: clamp(var(--text-l), 2.6vw, var(--text-xxl));
     }
   }
+  @media (max-height: 480px) {
+    .hero {
+      align-self: start;
+      gap: var(--space-2);
+    }
+  }
 </style>
