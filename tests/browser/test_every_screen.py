@@ -1,0 +1,33 @@
+import pytest
+
+from tests.browser.phones import assert_accessible, download_size
+from tests.browser.tour import tour
+
+OVERFLOW_AT_TWICE_THE_SIZE = """() => {
+    const root = document.documentElement;
+    root.style.fontSize = '200%';
+    const overflow = root.scrollWidth - innerWidth;
+    root.style.fontSize = '';
+    return overflow;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "size"), [("en", "light", (1280, 800)), ("fr", "dark", (320, 568))]
+)
+def test_every_screen_passes_axe_and_holds_text_at_twice_its_size(phone, language, theme, size):
+    faults = []
+    for name, page in tour(phone, language, color_scheme=theme, size=size):
+        try:
+            assert_accessible(page)
+            assert page.evaluate(OVERFLOW_AT_TWICE_THE_SIZE) <= 0, "Large text makes it scroll sideways"
+        except AssertionError as fault:
+            faults.append(f"{name}: {fault}")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_first_visit_loads_at_most_150_kb_and_no_game(phone):
+    sizes = download_size(phone(), "/")
+    assert sum(size for path, size in sizes.items() if path.endswith(".woff2")) > 0
+    assert sum(sizes.values()) <= 150_000
+    assert [path for path in sizes if path.endswith(".js") and ("mantis" in path or "magot" in path)] == []
