@@ -7,11 +7,14 @@
 
 <div role="status">
   {#if socket.offline}
-    <p><Icon name="offline" size={12} />{outbox.empty ? t.offline : t.offlineWithMove}</p>
+    <p id="offline"><Icon name="offline" size={12} />{outbox.empty ? t.offline : t.offlineWithMove}</p>
   {/if}
 </div>
 
 <style>
+  :global(:root:has(#offline)) {
+    --top-inset: calc(env(safe-area-inset-top) + 1rem);
+  }
   p {
     position: fixed;
     inset: 0 0 auto;
@@ -21,8 +24,8 @@
     justify-content: center;
     gap: 6px;
     padding: calc(env(safe-area-inset-top) + 1px) var(--space-2) 1px;
-    background: var(--gold);
-    color: var(--on-gold);
+    background: var(--ink);
+    color: var(--ground);
     font-size: var(--text-xs);
     font-weight: 700;
     line-height: 1.3;

@@ -62,7 +62,7 @@
     position: sticky;
     top: 0;
     z-index: 5;
-    padding-top: calc(env(safe-area-inset-top) + 12px);
+    padding-top: calc(var(--top-inset) + 12px);
     background: var(--ground);
   }
   /* The hem of a checked tablecloth. */
@@ -70,7 +70,7 @@
     content: '';
     position: absolute;
     inset: 0 0 auto;
-    height: calc(env(safe-area-inset-top) + 12px);
+    height: calc(var(--top-inset) + 12px);
     background:
       repeating-linear-gradient(90deg, #c8432380 0 6px, transparent 6px 12px),
       repeating-linear-gradient(#c8432380 0 6px, transparent 6px 12px), light-dark(#fffcf5, #3a2a22);
