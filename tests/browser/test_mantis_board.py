@@ -73,14 +73,18 @@ def test_six_players_fit_a_small_phone_without_scrolling(phone, language, theme)
     assert (
         page.locator(BOARD).evaluate("(board) => board.offsetHeight - board.parentElement.clientHeight") == 0
     )
+    assert page.get_by_role("group", name=re.compile("Players|Joueurs")).evaluate(
+        "(rivals) => rivals.scrollHeight === rivals.clientHeight"
+    )
     assert_accessible(page)
 
 
-def test_the_buttons_stay_in_reach_in_a_box_too_low_for_the_board(phone):
+def test_the_deck_and_the_buttons_stay_in_reach_in_a_box_too_low_for_the_board(phone):
     page = phone("Léa", size=(360, 480))
     open_board(page, sit_down(page, bots=5))
     wait_for_turn(page)
     expect(move_button(page)).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-deck]")).to_be_in_viewport(ratio=1)
     assert make_move(page, steal_from=5)
 
 

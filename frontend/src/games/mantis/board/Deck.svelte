@@ -234,7 +234,7 @@
   }
   @container (max-width: 16em) and (min-height: 14em) {
     .middle {
-      --card: min(100cqh - 8.5em, 80cqw);
+      --card: min(100cqh - 9em, 115cqw);
       grid-template: 'deck' auto 'legend' auto 'counts' auto / minmax(0, 1fr);
       justify-items: center;
       row-gap: 0.4em;

@@ -44,7 +44,6 @@
   .scroller {
     height: 100%;
     overflow: hidden auto;
-    scroll-padding-bottom: min(10em, 50%);
   }
   .board {
     --gap: 0.25em;
@@ -85,15 +84,8 @@
     margin-block: 0.2em;
     container-type: size;
   }
-  /* In a box too low for everything, the rest scrolls under the reader's cards and buttons. */
   .mine {
-    position: sticky;
-    bottom: 4px;
-    z-index: 3;
     grid-area: mine;
-  }
-  .middle:has(:global([data-drawn])) {
-    z-index: 4;
   }
   .board:has(.coach > :global(*)) {
     --share: min(42cqh, 100cqh - 21em);
@@ -121,6 +113,20 @@
     }
   }
 
+  /* In a box too low for everything, the rivals scroll, and the deck and the buttons stay in sight. */
+  @container (min-width: 18.5em) and (max-width: 31.9em) {
+    .board:not(.watching) {
+      grid-template-rows: minmax(2.75em, auto) auto minmax(5.6em, 1fr) auto;
+      height: 100%;
+      min-height: 17.5em;
+    }
+    .board:not(.watching) .places {
+      margin: -4px -6px -0.7em;
+      padding: 4px 6px 0.7em;
+      overflow: hidden auto;
+    }
+  }
+
   /* The deck matters more than a tip. */
   @container (max-height: 24em) and (min-width: 18.5em) and (max-width: 32em) {
     .coach {
@@ -140,9 +146,6 @@
       --strip: 5.8em;
       --my-row: 2.4em;
       grid-template-rows: auto auto minmax(15em, 1fr) auto;
-    }
-    .mine {
-      position: static;
     }
   }
 
@@ -257,10 +260,10 @@
       grid-area: 1 / 2 / -1;
     }
     .board.tv {
-      --strip: min(29cqh, 7em);
+      --strip: min(29cqh, 8em);
       --floor: 2.5em;
       grid-template-columns: minmax(0, 1fr) 27% minmax(0, 1fr);
-      font-size: max(1rem, min(1.55cqw, 3.2cqh));
+      font-size: max(1rem, min(2cqw, 3.4cqh));
     }
   }
 </style>

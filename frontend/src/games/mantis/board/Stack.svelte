@@ -114,7 +114,7 @@
     height: 75%;
     stroke-width: 3;
   }
-  @container (min-width: 2.3em) and (max-height: 3.09em) {
+  @container (min-width: 2.15em) and (max-height: 3.09em) {
     .cards,
     .empty {
       --width: min(50cqw, 62cqh);
@@ -131,7 +131,7 @@
       font-size: calc(var(--width) * 0.9);
     }
   }
-  @container (min-width: 2.3em) and (min-height: 3.1em) {
+  @container (min-width: 2.15em) and (min-height: 3.1em) {
     .cards,
     .empty {
       flex-direction: column;
