@@ -241,6 +241,7 @@
     }
     .deck {
       grid-area: deck;
+      margin-bottom: 0.5em;
     }
     .legend {
       flex-direction: column;

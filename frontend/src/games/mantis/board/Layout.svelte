@@ -121,8 +121,8 @@
       min-height: 17.5em;
     }
     .board:not(.watching) .places {
-      margin: -4px -6px -0.7em;
-      padding: 4px 6px 0.7em;
+      margin: -4px -6px -3px;
+      padding: 4px 6px 3px;
       overflow: hidden auto;
     }
   }

@@ -89,6 +89,9 @@
       box-shadow 120ms,
       background-color 120ms;
   }
+  .box:last-child .strip {
+    --flag-top: calc(100% - 1.15em);
+  }
   .allowed {
     background: var(--reef-panel);
     box-shadow: 0 0.16em 0 var(--reef-edge);

@@ -101,7 +101,7 @@ export const t = words({
     owed: (name) => (name ? `Donne une carte à ${name}` : 'Donne une carte'),
     pickFromRow: 'Vol raté : touche une carte de ta rangée',
     giveTo: (name) => (name ? `à ${name}` : 'pour payer le vol raté'),
-    hinted: 'Indice',
+    hinted: 'Conseil',
 
     row: (stacks) =>
       stacks.length

@@ -27,7 +27,7 @@ export const t = words({
     missedSteal: 'No match, so they keep the card. That is the risk of a steal.',
   },
   fr: {
-    tip: 'Conseil',
+    tip: 'Astuce',
     goal: (target) =>
       `Bienvenue au récif ! Pour gagner, mets ${target} cartes dans ta pile de score avant les autres.`,
     back: (back) =>
