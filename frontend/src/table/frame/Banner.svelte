@@ -19,8 +19,10 @@
 
 <div class={['banner', tone, { closable: onclose }]} role="status">
   <span class="icon"><Icon name={icon} size={20} /></span>
-  <p>{text}</p>
-  {#if children}<span class="action">{@render children()}</span>{/if}
+  <div class="body">
+    <p>{text}</p>
+    {#if children}<span class="action">{@render children()}</span>{/if}
+  </div>
   {#if onclose}<Button kind="quiet" icon="close" label={t.dismiss} onclick={onclose} />{/if}
 </div>
 
@@ -45,18 +47,25 @@
   .icon {
     display: flex;
   }
-  p {
+  .body {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+    min-width: 0;
+  }
+  p {
+    flex: 1 1 7.5em;
     min-width: 0;
     overflow-wrap: anywhere;
   }
   .action {
-    flex: none;
-    max-width: 48%;
+    max-width: 100%;
     padding-bottom: 3px;
   }
-  @media (max-width: 24em) {
-    .closable .icon {
+  @media (max-width: 24em), (max-height: 30em) {
+    .icon {
       display: none;
     }
   }

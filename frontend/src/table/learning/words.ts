@@ -21,13 +21,13 @@ export const t = words({
     practice: 'Entraînement',
     skip: 'Passer',
     wantHints: (names) =>
-      `${list(names)} ${names.length > 1 ? 'proposent' : 'propose'} des indices pour tous.`,
+      `${list(names)} ${names.length > 1 ? 'proposent' : 'propose'} des conseils pour tous.`,
     agree: 'D’accord',
-    hints: 'Indices',
-    hintsOn: 'Tout le monde est d’accord : chacun peut demander un indice.',
+    hints: 'Conseils',
+    hintsOn: 'Tout le monde est d’accord : chacun peut demander un conseil.',
     hintsWait: (names) => `On attend que ${list(names)} ${names.length > 1 ? 'acceptent' : 'accepte'}.`,
     hintsHelp: 'Si tout le monde est d’accord. La partie ne compte alors pas pour le classement.',
-    tips: 'Conseils',
+    tips: 'Astuces',
     tipsHelp: 'Explique le jeu pendant que tu joues.',
   },
 });
