@@ -133,7 +133,7 @@ def test_a_hint_gives_a_move_with_its_odds(phone, game):
     hint = call(lea, "POST", f"tables/{table['id']}/hint/", decision=decision)
     sheet = lea.get_by_role("dialog", name="Hint")
     expect(sheet.locator(".best")).to_contain_text(hint["moves"][0]["odds"])
-    expect(sheet.locator(".best")).to_contain_text("% to win the game")
+    expect(sheet.locator(".best")).to_contain_text("% chance to win the game")
     assert_accessible(lea)
     sheet.get_by_role("button", name="Got it").click()
     expect(sheet).to_be_hidden()

@@ -3,7 +3,7 @@ import { plural, words } from '../ui/language';
 export const t = words({
   en: {
     hint: 'Hint',
-    toWin: (chance: string) => `${chance} to win the game`,
+    toWin: (chance: string) => `${chance} chance to win the game`,
     mix: (times: number) =>
       `Vary your moves so that nobody can guess them. A strong player makes this one about ${plural(times, '# time', '# times')} in 10.`,
     others: 'Your other moves',
@@ -13,7 +13,7 @@ export const t = words({
   },
   fr: {
     hint: 'Conseil',
-    toWin: (chance) => `${chance} de gagner la partie`,
+    toWin: (chance) => `${chance} de chances de gagner`,
     mix: (times) =>
       `Varie tes coups pour qu’on ne les devine pas. Un bon joueur fait celui-ci environ ${times} fois sur 10.`,
     others: 'Tes autres coups',

@@ -17,6 +17,7 @@ test('a hash seen after the end proves nothing, so it is not kept', () => {
 
 test('the oldest hashes make room, and damaged storage is no obstacle', () => {
   remember('seals', { damaged: true });
-  for (let game = 0; game <= 300; game++) noteSeal({ id: `${game}`, status: 'playing', seed_hash: `#${game}` });
+  for (let game = 0; game <= 300; game++)
+    noteSeal({ id: `${game}`, status: 'playing', seed_hash: `#${game}` });
   expect(['0', '1', '300'].map(notedSeal)).toEqual([undefined, '#1', '#300']);
 });

@@ -11,14 +11,15 @@ export interface Source {
   review(): Promise<Schema<'Review'>>;
 }
 
+// The client's types turn a pair of dice into a list, hence the casts.
 export function sourceOf(id = '', code?: string): Source {
   if (code) {
     const link = { params: { path: { code } } };
     return {
       path: `/watch/${encodeURIComponent(code)}`,
       table: () => ask(api.GET('/api/v1/watch/{code}/', link)),
-      replay: () => ask(api.GET('/api/v1/watch/{code}/replay/', link)),
-      transcript: () => ask(api.GET('/api/v1/watch/{code}/export/', link)),
+      replay: () => ask(api.GET('/api/v1/watch/{code}/replay/', link)) as Promise<Schema<'Replay'>>,
+      transcript: () => ask(api.GET('/api/v1/watch/{code}/export/', link)) as Promise<Schema<'Transcript'>>,
       askForReview: () => ask(api.POST('/api/v1/watch/{code}/review/', link)),
       review: () => ask(api.GET('/api/v1/watch/{code}/review/', link)),
     };
@@ -27,8 +28,8 @@ export function sourceOf(id = '', code?: string): Source {
   return {
     path: `/tables/${encodeURIComponent(id)}`,
     table: () => ask(api.GET('/api/v1/tables/{id}/', table)),
-    replay: () => ask(api.GET('/api/v1/tables/{id}/replay/', table)),
-    transcript: () => ask(api.GET('/api/v1/tables/{id}/export/', table)),
+    replay: () => ask(api.GET('/api/v1/tables/{id}/replay/', table)) as Promise<Schema<'Replay'>>,
+    transcript: () => ask(api.GET('/api/v1/tables/{id}/export/', table)) as Promise<Schema<'Transcript'>>,
     askForReview: () => ask(api.POST('/api/v1/tables/{id}/review/', table)),
     review: () => ask(api.GET('/api/v1/tables/{id}/review/', table)),
   };

@@ -14,12 +14,10 @@ def of_ante(tokens: Tokens) -> Words:
 
 def of_card(card: int, unseen: Hand, rivals: int) -> Words:
     if rivals == 1:
-        ties, wins, losses = (unseen[(card + step) % 3] for step in range(3))
+        cards, wins, losses = sum(unseen), unseen[(card + 1) % 3], unseen[(card + 2) % 3]
         return Words(
-            en=f"Of the cards that your rival may play, it beats {wins}, "
-            f"ties with {ties} and loses to {losses}.",
-            fr=f"Parmi les cartes que ton adversaire peut jouer : gagne contre {wins}, "
-            f"match nul contre {ties}, perd contre {losses}.",
+            en=f"Of the {cards} cards that it may meet, it beats {wins} and loses to {losses}.",
+            fr=f"Sur {cards} cartes possibles en face, tu gagnes contre {wins} et tu perds contre {losses}.",
         )
     stays = round(
         10 * sum(chance for chance, theirs, _ in draws(unseen, rivals) if 0 in lead((card, *theirs)))

@@ -66,4 +66,4 @@ def test_a_hint_stays_the_same_whatever_is_hidden(pair, guest, game, options):
 def test_the_odds_are_in_the_callers_language(guest):
     french = {"Accept-Language": "fr"}
     party = agreed(guest("Léa", **french), guest("Sam", **french), game="magot")
-    assert ok(party.post(0, "hint", decision=1))["moves"][0]["odds"].startswith("Parmi les cartes")
+    assert ok(party.post(0, "hint", decision=1))["moves"][0]["odds"].startswith("Sur 6 cartes possibles")

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from games.bots.magot import odds
 from games.bots.magot.duel import solve_round
 from games.bots.magot.matrix import solve
 from games.bots.magot.money import Money
@@ -32,7 +33,7 @@ def test_equal_hands_and_purses_mix_evenly():
 
 
 def test_a_tie_weighs_on_whoever_has_the_bigger_token():
-    """The last round, and both can only tie: the purses end at 60 and 65."""
+    """The last round, and both can only tie: purses of 85 and 70 end at 60 and 65."""
     purses = ((5, 5, 10, 10, 10, 10, 10, 25), (1,) * 15 + (5,) * 11)
     money = Money.of(purses, (), bag=8, due=8, play_off=False)
     assert solve_round(money, ((1, 0, 0), (1, 0, 0)), keep_cards=True).value == 0
@@ -51,3 +52,8 @@ def test_the_cards_that_it_keeps_count():
         solve_round(money, hands, keep_cards=True).value
         > solve_round(money, hands, keep_cards=False).value + 0.1
     )
+
+
+def test_a_needles_odds_count_leaves_as_wins_and_stones_as_losses():
+    told = odds.of_card(0, unseen=(1, 3, 2), rivals=1)
+    assert told["en"] == "Of the 6 cards that it may meet, it beats 3 and loses to 2."
