@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property
+from itertools import count
 from typing import Any
 
 from django.db import DatabaseError
@@ -13,6 +14,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.names import name_key
 from accounts.notices.kinds import Telling
 from accounts.notices.models import Notice
 from accounts.words import say
@@ -55,9 +57,21 @@ class Scene:
         return self.notice.sender.name if self.notice.sender else ""
 
     @cached_property
+    def names(self) -> list[str]:
+        """By seat. Those that read alike are numbered, as on the board: "Léa 1", "Léa 2"."""
+        names = [seat.shown_name() for seat in self.sitting.seats]
+        keys = [name_key(name) for name in names]
+        taken = set(keys)
+        for index, name in enumerate(names):
+            if name and keys.count(keys[index]) > 1:
+                names[index] = next(f"{name} {n}" for n in count(1) if name_key(f"{name} {n}") not in taken)
+                taken.add(name_key(names[index]))
+        return names
+
+    @cached_property
     def place(self) -> str:
         others = [seat for seat in self.sitting.seats if seat not in self.held] or self.held[1:]
-        names = listed([name for seat in others if (name := seat.shown_name())])
+        names = listed([name for seat in others if (name := self.names[seat.number])])
         game = self.sitting.game.name
         return say(en=f"{game} with {names}", fr=f"{game} avec {names}") if names else game
 

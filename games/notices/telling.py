@@ -5,7 +5,7 @@ from typing import Any
 
 from accounts.notices.kinds import Telling
 from accounts.words import current_language, say
-from games.models import HUMAN, LOBBY, OPEN, PLAYING, Seat
+from games.models import HUMAN, LOBBY, OPEN, PLAYING
 from games.notices.scene import Scene, listed
 from games.timing import DAY, HOUR
 
@@ -50,7 +50,7 @@ def timeout(scene: Scene) -> Telling | None:
             en="At this table, that counts as resigning.", fr="À cette table, ça compte comme un abandon."
         )
         return scene.told(headline, [out])
-    played = say(en=f"A stand-in played for {_you(seat)}.", fr=f"Un remplaçant a joué pour {_you(seat)}.")
+    played = say(en=f"A stand-in played for {_you(scene)}.", fr=f"Un remplaçant a joué pour {_you(scene)}.")
     return scene.told(headline, [played])
 
 
@@ -59,8 +59,9 @@ def autopilot(scene: Scene) -> Telling | None:
     if not (seat.autopilot and seat.is_person and scene.sitting.table.status == PLAYING):
         return None
     sentence = say(
-        en=f"Time ran out twice, so a stand-in now plays for {_you(seat)}. Take the seat back when you like.",
-        fr=f"Le temps s’est écoulé deux fois, alors un remplaçant joue pour {_you(seat)}. "
+        en=f"Time ran out twice, so a stand-in now plays for {_you(scene)}. "
+        "Take the seat back when you like.",
+        fr=f"Le temps s’est écoulé deux fois, alors un remplaçant joue pour {_you(scene)}. "
         "Reprends la place quand tu veux.",
     )
     return scene.told(say(en="Autopilot is on", fr="Pilote automatique"), [sentence])
@@ -76,7 +77,7 @@ def started(scene: Scene) -> Telling | None:
 def ended(scene: Scene) -> Telling | None:
     seats, result = scene.sitting.seats, scene.sitting.table.result
     winners = [seats[number] for number in result["winners"]]
-    names = listed([seat.shown_name() for seat in winners])
+    names = listed([scene.names[seat.number] for seat in winners])
     if len(winners) > 1:
         headline = say(en=f"{names} share the win", fr=f"{names} gagnent ensemble")
     elif not winners:
@@ -87,7 +88,9 @@ def ended(scene: Scene) -> Telling | None:
         headline = say(en=f"{names} won", fr=f"{names} a gagné")
     ranked = sorted(seats, key=lambda seat: (seat not in winners, -result["scores"][seat.number]))
     resigned = say(en="(resigned)", fr="(abandon)")
-    scores = [f"{s.shown_name()} {resigned if s.resigned else result['scores'][s.number]}" for s in ranked]
+    scores = [
+        f"{scene.names[s.number]} {resigned if s.resigned else result['scores'][s.number]}" for s in ranked
+    ]
     return scene.told(headline, [f"{', '.join(scores)}."])
 
 
@@ -132,7 +135,7 @@ def _asking(scene: Scene, headline: str, sentences: list[str], **more: Any) -> T
 def _whose_turn(scene: Scene) -> str:
     if any(seat.kind == HUMAN for seat in scene.awaited):
         return say(en="Your turn", fr="À toi de jouer")
-    names = listed([seat.shown_name() for seat in scene.awaited])
+    names = listed([scene.names[seat.number] for seat in scene.awaited])
     return say(en=f"{names} to play", fr=f"À {names} de jouer")
 
 
@@ -142,13 +145,13 @@ def _moves_made(scene: Scene) -> list[str]:
     closing = list({move.decision: move for move in scene.moves if move.decision != decision}.values())
     mine = max(sitting.table.moved_seqs[seat.number] for seat in scene.held)
     news = [move for move in closing if move.seq > mine] or closing[-1:]
-    names = [seat.shown_name() for seat in sitting.seats]
-    told = (sitting.game.tell(sitting.game.read_events(move.events), names) for move in news)
+    told = (sitting.game.tell(sitting.game.read_events(move.events), scene.names) for move in news)
     return [say(**words) for words in told if words][-MOVES_TOLD:]
 
 
-def _you(seat: Seat) -> str:
-    return say(en="you", fr="toi") if seat.kind == HUMAN else seat.shown_name()
+def _you(scene: Scene) -> str:
+    seat = scene.seat
+    return say(en="you", fr="toi") if seat.kind == HUMAN else scene.names[seat.number]
 
 
 def _span(seconds: float) -> str:

@@ -166,6 +166,7 @@ def test_notifications_are_offered_after_my_move_in_a_slow_game(phone, service):
     (lea, _), sam = with_push(phone, service), phone("Sam")
     table = sit_down(sam, lea, turn_seconds=86400)
     move(sam, table)
+    call(lea, "POST", "me/recovery-code/")  # Until her seat is safe, that offer comes first.
     lea.goto(f"/tables/{table['id']}")
     make_move(lea)
     expect(lea.get_by_role("heading", name="Know when it’s your turn")).to_be_visible()

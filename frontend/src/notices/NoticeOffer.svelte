@@ -40,7 +40,9 @@
       <span class="icon"><Icon name="bell" /></span>
       <h2 {id}>{t.offer}</h2>
     </div>
-    <p class="muted">{blocker ? t.obstacles[blocker] : t.offerHelp}</p>
+    <p class="muted">
+      {blocker === 'plainHttp' ? t.offerByApp : blocker ? t.obstacles[blocker] : t.offerHelp}
+    </p>
     <div class="cluster">
       {#if blocker}
         <Button small kind="primary" href="/me/notices">{t.otherWays}</Button>

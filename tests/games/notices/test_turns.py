@@ -56,6 +56,12 @@ def test_my_turn_in_french(lea, sam, phone_of, clock):
     ]
 
 
+def test_two_leas_are_told_apart(lea, guest):
+    sams_turn(guest("léa"), lea).move()
+    turn = inbox(lea)[0]
+    assert (turn["place"], turn["body"]) == ("Mantis with léa 1", "léa 1 scored 2 cards. You have 24 hours.")
+
+
 def test_every_move_since_mine_is_told(lea, sam, guest):
     party = sit_down(lea, sam, guest("Noé"), guest("Zoé"), turn_seconds=None)
     first = party.asked
