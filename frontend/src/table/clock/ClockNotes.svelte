@@ -47,7 +47,7 @@
   <Banner icon="pause" text={t.pauseWaits(namesOf(table, undecided))}>
     <Button small onclick={() => wantPause(table, false)}>{t.withdraw}</Button>
   </Banner>
-{:else if wishers.length && mine.length && ignored !== wish}
+{:else if wishers.length && mine.length > replaced.length && ignored !== wish}
   <Banner icon="pause" text={t.wantPause(namesOf(table, wishers))} onclose={() => (ignored = wish)}>
     <Button small onclick={() => wantPause(table, true)}>{t.agree}</Button>
   </Banner>

@@ -18,9 +18,11 @@
 </script>
 
 <div role="status" class={{ 'sr-only': !offered }}>{offered ? t.rematchWaits : ''}</div>
-<Button kind="primary" icon="refresh" wide onclick={playAgain}>
-  {offered ? t.joinRematch : followUp && followUp.status !== 'cancelled' ? t.openRematch : t.rematch}
-</Button>
+<div class="again">
+  <Button kind="primary" icon="refresh" wide onclick={playAgain}>
+    {offered ? t.joinRematch : followUp && followUp.status !== 'cancelled' ? t.openRematch : t.rematch}
+  </Button>
+</div>
 <LookBack base="/tables/{table.id}" {onboard} />
 
 <style>
@@ -28,5 +30,10 @@
     color: var(--good);
     font-weight: 750;
     text-align: center;
+  }
+  /* In reach even when six players fill a small phone. */
+  .again {
+    position: sticky;
+    bottom: 0;
   }
 </style>

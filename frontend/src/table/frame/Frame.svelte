@@ -84,7 +84,9 @@
   }
   .head {
     grid-area: head;
-    padding: env(safe-area-inset-top) 2px 0;
+    flex-wrap: wrap;
+    justify-content: end;
+    padding: var(--top-inset) 2px 0;
     transition: background-color 200ms;
   }
   .calling {
@@ -152,7 +154,7 @@
   /* On its side, a phone has no height for two bars. */
   @media (min-width: 35em) and (max-height: 30em) {
     main {
-      --note-room: 30dvh;
+      --note-room: 45dvh;
       grid-template:
         'head bar' auto
         'stage notes' minmax(min-content, 1fr)

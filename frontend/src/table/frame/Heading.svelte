@@ -33,7 +33,7 @@
     margin-left: -0.9em;
   }
   div {
-    flex: 1;
+    flex: 1 1 4.5em;
     min-width: 0;
   }
   h1 {
