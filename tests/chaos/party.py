@@ -35,7 +35,8 @@ class Party:
             phone.table_id = self.id
 
     async def play(self):
-        await self.gather()
+        async with self.evening.door:
+            await self.gather()
         async with asyncio.TaskGroup() as group:
             listening = [group.create_task(phone.listen()) for phone in self.phones]
             await asyncio.gather(*(group.create_task(phone.play()) for phone in self.phones))

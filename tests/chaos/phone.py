@@ -25,6 +25,8 @@ class Evening:
     most_thought: float
     counts: Counter = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
+    # Only a few parties gather at a time.
+    door: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(8))
 
     async def pause(self):
         await asyncio.sleep(self.chance.uniform(0.3, 1.5))

@@ -54,6 +54,7 @@ class Storm:
 
     async def rage(self, evening):
         chance, deck, done = Random(self.seed), [], 0
+        await self.play_goes_on(lambda: sum(bool(party.id) for party in self.parties) >= self.tables)
         while done < self.kills:
             enough = evening.counts["moves acknowledged"] + self.tables * chance.uniform(0.2, 1)
             if not await self.play_goes_on(lambda goal=enough: evening.counts["moves acknowledged"] >= goal):
