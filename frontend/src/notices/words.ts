@@ -96,21 +96,21 @@ export const t = words({
     noNewsHelp: 'Tes tours, tes invitations et tes messages arriveront ici.',
     chooseWays: 'Choisir comment on me prévient',
 
-    offer: 'On te prévient quand c’est à toi ?',
+    offer: 'On te prévient quand c’est à toi ?',
     offerHelp: 'Range ton téléphone. On te fait signe quand les autres ont joué.',
     tellMe: 'Préviens-moi',
     offerByApp: 'Une appli comme ntfy ou Discord peut te faire signe quand les autres ont joué.',
     otherWays: 'Voir comment',
     notNow: 'Plus tard',
     turnedOn: 'Les notifications sont activées.',
-    notAllowed: 'Touche « Autoriser » quand ton navigateur te le demande.',
+    notAllowed: 'Touche « Autoriser » quand ton navigateur te le demande.',
     noPushService:
       'Ce navigateur n’arrive pas à joindre son service de notifications. Réessaie, ou choisis un autre moyen.',
     obstacles: {
       plainHttp:
         'Les navigateurs réservent les notifications aux sites en HTTPS, et celui-ci ne l’est pas. Une appli comme ntfy ou Discord peut te prévenir à la place.',
       notInstalled:
-        'Sur iPhone ou iPad, il faut d’abord mettre Tablée sur ton écran d’accueil. Touche Partager, puis « Sur l’écran d’accueil », et ouvre-la de là.',
+        'Sur iPhone ou iPad, il faut d’abord mettre Tablée sur ton écran d’accueil. Touche Partager, puis « Sur l’écran d’accueil », et ouvre-la de là.',
       unsupported:
         'Ce navigateur n’a pas de notifications. Ouvre Tablée dans un autre, ou choisis un autre moyen.',
       denied:
@@ -148,9 +148,9 @@ export const t = words({
     remove: 'Retirer',
 
     test: 'M’envoyer un essai',
-    testOf: (way) => `M’envoyer un essai : ${way}`,
+    testOf: (way) => `M’envoyer un essai : ${way}`,
     testing: 'Envoi…',
-    sent: (when) => `Envoyé ${when}. Tu l’as reçu ?`,
+    sent: (when) => `Envoyé ${when}. Tu l’as reçu ?`,
     problems: {
       unreachable: 'Le dernier envoi est resté sans réponse.',
       refused: 'Le dernier envoi a été refusé. Vérifie l’adresse.',
@@ -165,14 +165,14 @@ export const t = words({
     from: 'De',
     until: 'À',
     sameTime: 'Choisis deux heures différentes.',
-    zone: (city) => `Fuseau horaire : ${city}. Le temps des parties continue de s’écouler.`,
+    zone: (city) => `Fuseau horaire : ${city}. Le temps des parties continue de s’écouler.`,
     useZone: (city) => `Passer au fuseau ${city}`,
 
     inboxAlways: 'Tout s’affiche aussi sous la cloche, à l’accueil.',
     noWayYet:
       'Pour l’instant, tes nouvelles ne s’affichent que sous la cloche, à l’accueil. Active un moyen plus haut, puis choisis ici ce qu’il t’annonce.',
 
-    stopMailAsk: 'Arrêter les e-mails ?',
+    stopMailAsk: 'Arrêter les e-mails ?',
     stopMailHelp: 'Tes parties continuent, et tes nouvelles restent dans l’appli.',
     stopMail: 'Arrêter les e-mails',
     mailStopped: 'Plus d’e-mails',
