@@ -4,7 +4,6 @@ import errno
 import gc
 import socket
 import sys
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 
