@@ -52,7 +52,7 @@ def _language_of(user: User) -> str | None:
 def _post(to: str, subject: str, text: str) -> None:
     try:
         # The text holds a secret link, which Celery would otherwise log.
-        send_letter.s(to, subject, text).set(argsrepr="(a letter)").apply_async()
+        send_letter.apply_async((to, subject, text), argsrepr="(a letter)")  # type: ignore[call-arg]
     except OperationalError:
         raise Refusal(
             "unavailable",
