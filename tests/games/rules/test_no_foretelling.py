@@ -1,7 +1,7 @@
 """The answer that closes a decision may reveal things, but nothing that is still hidden afterwards.
 
-It is played in many redraws of one position. Those that the mover can't tell apart afterwards, by events or view,
-must go on in as many ways as they would if all that is hidden were drawn yet again.
+It is played in many redraws of one position. Those that the mover can't tell apart afterwards, by events or
+view, must go on in as many ways as they would if all that is hidden were drawn yet again.
 """
 
 from math import sqrt
