@@ -33,7 +33,7 @@ class Scheduler(beat.Scheduler):
         """If the machine's time is set back, the stock one waits until it has caught up."""
         now = app.now()
         for entry in self.schedule.values():
-            if entry.last_run_at > now:
+            if entry.last_run_at and entry.last_run_at > now:
                 entry.last_run_at, self._heap = now, None
         return super().tick(*arguments, **options)
 

@@ -23,7 +23,7 @@ class Ear:
 
 @pytest.fixture
 def run(settings, monkeypatch):
-    """Runs a scenario with a listening switchboard, another process's, and a socket that listens for "léa"."""
+    """Runs a scenario with the switchboard of another process, and a socket that listens here for "léa"."""
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     monkeypatch.setattr(switchboard, "HEARTBEAT_SECONDS", 0.05)
 
