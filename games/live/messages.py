@@ -10,8 +10,6 @@ from accounts.refusals import Refusal
 from games.api.door import MAX_COUNT
 from games.shapes import AnyMove
 
-MAX_REF = 200
-Ref = Annotated[str, Meta(max_length=MAX_REF)]
 Key = Annotated[str, Meta(max_length=64, pattern=r"^[^\x00]*$")]
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 
@@ -24,7 +22,7 @@ class PlayMove(FromClient, tag="move"):
     table: Key
     decision: Count
     move: AnyMove
-    ref: Ref | UnsetType = UNSET
+    ref: str | UnsetType = UNSET
     seat: Count | UnsetType | None = UNSET
 
 
@@ -39,7 +37,7 @@ class Watch(FromClient, tag="watch"):
     """Follows the table of this watch link, in place of any other. Null stops."""
 
     code: Key | None
-    ref: Ref | UnsetType = UNSET
+    ref: str | UnsetType = UNSET
 
 
 ClientMessage = PlayMove | Ping | Watch
@@ -81,4 +79,4 @@ def read(data: dict[str, Any]) -> ClientMessage:
 
 def ref_of(data: dict[str, Any]) -> str | None:
     ref = data.get("ref")
-    return ref if isinstance(ref, str) and len(ref) <= MAX_REF else None
+    return ref if isinstance(ref, str) else None

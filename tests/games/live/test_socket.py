@@ -45,11 +45,12 @@ def test_a_move_by_socket_is_acknowledged_and_reaches_the_table_alone(server, pa
     with mover.socket() as mine, rival.socket() as theirs, stranger.socket() as others:
         for socket in (mine, theirs, others):
             hear(socket, "ready")
-        move = {"type": "move", "ref": "é", "table": table_id, "decision": 1, "move": SCORE}
+        ref = "é" * 1000
+        move = {"type": "move", "ref": ref, "table": table_id, "decision": 1, "move": SCORE}
         assert exchange(others, move)["code"] == "not_found"
         for _ in range(2):
             mine.send(json.dumps(move))
-            assert hear(mine, "ack") == {"type": "ack", "ref": "é", "seq": table["seq"] + 1}
+            assert hear(mine, "ack") == {"type": "ack", "ref": ref, "seq": table["seq"] + 1}
         told = hear(theirs, "table")
         assert (told["table"], told["entries"]) == (rival.table(table_id), rival.log(table_id)[1:])
         assert exchange(theirs, {"type": "ping", "table": table_id})["seq"] == table["seq"] + 1
