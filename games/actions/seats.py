@@ -43,6 +43,7 @@ def give_up(change: Change, leaving: Sequence[Seat], by: str) -> None:
         if seat is leaving[-1] and (len(left) < 2 or not any(other.is_person for other in left)):
             change.advance(change.game.stop(change.state), RESIGNATION)
         change.save()
+    _pause_if_the_rest_agree(change)
 
 
 def set_autopilot(change: Change, seat: Seat, on: bool, by: str = "player") -> None:
@@ -53,6 +54,17 @@ def set_autopilot(change: Change, seat: Seat, on: bool, by: str = "player") -> N
     seat.autopilot, seat.timeouts_in_a_row = on, 0
     change.log("autopilot", seat, by, on=on)
     change.save()
+    if on:
+        _pause_if_the_rest_agree(change)
+
+
+def _pause_if_the_rest_agree(change: Change) -> None:
+    """The seat that has just stopped playing may be the one that a pause was waiting for."""
+    table, rest = change.table, [seat for seat in change.seats if seat.plays_itself]
+    if table.status == PLAYING and not table.paused and rest and all(seat.wants_pause for seat in rest):
+        table.paused = True
+        change.log("pause", rest[0], "player")
+        change.save()
 
 
 def come_back(change: Change, seat: Seat) -> None:
@@ -96,7 +108,7 @@ def want_hints(change: Change, player_id: str, on: bool) -> None:
 
 def leave_orders(change: Change, seat: Seat, given: Mapping[str, Any]) -> None:
     try:
-        orders = options.fill(change.game.orders, given, len(change.seats))
+        orders = options.fill(change.game.orders_for(change.table.options), given, len(change.seats))
     except options.BadOption as error:
         raise Refusal("invalid", **error.words, field="orders") from None
     seat.orders = {name: value for name, value in orders.items() if value}

@@ -115,7 +115,7 @@ class Orders(TableDoor):
 
 
 def _orders(sitting: Sitting, seat: Seat) -> Response:
-    offered = sitting.game.orders
+    offered = sitting.game.orders_for(sitting.table.options)
     left = sitting.standing_orders(seat, sitting.table.decision + 1)
     values = {order.id: left.get(order.id, order.default) for order in offered}
     return Response(StandingOrders([GameOption.of(order) for order in offered], values))

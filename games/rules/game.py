@@ -108,6 +108,10 @@ class Game(ABC, Generic[State]):
         """Whether answers to the current decision stay hidden until all are in."""
         return False
 
+    def orders_for(self, options: Values) -> tuple[Order, ...]:
+        """Those of `orders` that can ever answer at a table with these options."""
+        return self.orders
+
     def ordered_move(self, state: State, seat: int, orders: Mapping[str, Any], rng: Random) -> Move | None:
         """The answer that a seat's standing orders give, if any."""
         legal = self.legal_moves(state, seat)

@@ -54,11 +54,13 @@ def fill(offered: Iterable[Option], given: Mapping[str, Any], seats: int) -> Val
     for name, value in given.items():
         if name not in options:
             known = ", ".join(options)
+            en = f"The options are: {known}." if known else "There are none here."
+            fr = f"Les options sont : {known}." if known else "Il n’y en a aucune ici."
             raise BadOption(
                 name,
                 Words(
-                    en=f"There is no option “{name[:40]}”. The options are: {known}.",
-                    fr=f"L’option « {name[:40]} » n’existe pas. Les options sont : {known}.",
+                    en=f"There is no option “{name[:40]}”. {en}",
+                    fr=f"L’option « {name[:40]} » n’existe pas. {fr}",
                 ),
             )
         _check(options[name], value, seats)

@@ -11,7 +11,7 @@ from games.rules.magot.moves import Ante, AnyMove, Pick, Play, TakeSide
 from games.rules.magot.options import AFTER_TIE, CHEAPEST_ANTE, OPTIONS, PICK_FOR_ME
 from games.rules.magot.pieces import CARDS, SIDES, ways_to_pay
 from games.rules.magot.state import State, View, redrawn, view_of
-from games.rules.options import Values, Words
+from games.rules.options import Order, Values, Words
 
 
 class Magot(Game[State]):
@@ -73,6 +73,10 @@ class Magot(Game[State]):
 
     def answers_are_secret(self, state: State) -> bool:
         return state.phase in ("side", "play")
+
+    def orders_for(self, options: Values) -> tuple[Order, ...]:
+        idle = AFTER_TIE if options["mode"] == "chance" else PICK_FOR_ME
+        return tuple(order for order in self.orders if order is not idle)
 
     def ordered_move(self, state: State, seat: int, orders: Mapping[str, Any], rng: Random) -> Move | None:
         legal = self.legal_moves(state, seat)

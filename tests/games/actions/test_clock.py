@@ -147,6 +147,18 @@ def test_a_pause_needs_everyone_and_keeps_the_time_left(clock, party):
     )
 
 
+@pytest.mark.parametrize(("route", "body"), [("resign", {}), ("autopilot", {"on": True})])
+def test_a_pause_starts_when_the_last_who_had_not_agreed_stops_playing(clock, guest, route, body):
+    party = sit_down(guest(), guest(), guest(), turn_seconds=DAY)
+    for seat in (0, 1):
+        assert not ok(party.post(seat, "pause", on=True))["paused"]
+    table = ok(party.post(2, route, **body))
+    assert (table["paused"], table["deadline"], table["time_left"]) == (True, None, DAY)
+    clock.run(days=3)
+    assert [entry["kind"] for entry in party.log()] == ["start", route, "pause"]
+    check_table(party.row)
+
+
 def test_a_slow_clock_waits_for_a_player_who_is_away(clock, party):
     player = party.players[party.asked]
     clock.run(hours=6)

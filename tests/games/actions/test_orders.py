@@ -62,4 +62,20 @@ def test_an_order_for_a_tie_holds_for_the_next_exchange_alone(guest):
 def test_an_unknown_order_is_refused(guest):
     party = sit_down(guest(), guest(), game="magot")
     assert "cheapest_ante" in refused(leave(party, 0, win=True), 400, "invalid")["detail"]
-    refused(leave(party, 0, pick_for_me=1), 400, "invalid")
+    refused(leave(party, 0, cheapest_ante=1), 400, "invalid")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "offered", "idle"),
+    [
+        ("mantis", {"steal_penalty": True}, [], {"only_move": True}),
+        ("magot", {"mode": "strategy"}, ["only_move", "cheapest_ante", "after_tie"], {"pick_for_me": True}),
+        ("magot", {"mode": "chance"}, ["only_move", "cheapest_ante", "pick_for_me"], {"after_tie": "leaf"}),
+    ],
+)
+def test_a_table_offers_and_takes_only_orders_that_can_answer_there(guest, game, options, offered, idle):
+    party = sit_down(guest(), guest(), game=game, options=options)
+    standing = ok(party.players[0].get(f"tables/{party.id}/orders/"))
+    assert [order["id"] for order in standing["offered"]] == list(standing["orders"]) == offered
+    detail = refused(leave(party, 0, **idle), 400, "invalid")["detail"]
+    assert (", ".join(offered) or "none here") in detail
