@@ -33,9 +33,12 @@ def stored_key(folder: Path) -> str:
                 os.fsync(draft.fileno())
                 with suppress(FileExistsError):
                     os.link(draft.name, path)
-        key = path.read_text().strip()
+        key = path.read_text("utf-8-sig", errors="replace").strip()
     except OSError as error:
         raise ImproperlyConfigured(f"Can't use the site's key {path}: {error.strerror}.") from None
-    if not key:
-        raise ImproperlyConfigured(f"The site's key {path} is empty. Restore it from a backup.")
+    if not key or "\0" in key or "\N{REPLACEMENT CHARACTER}" in key:
+        raise ImproperlyConfigured(
+            f"The site's key {path} is {'damaged' if key else 'empty'}. Unzip a backup and put its {KEY_FILE}"
+            " there, or delete the file to get a new key, which logs every browser out."
+        )
     return key

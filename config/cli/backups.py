@@ -34,15 +34,17 @@ def backup(path: Path, replace: bool) -> None:
     """Save the whole site, keys included, in one file. The site may be running.
 
     PATH is the file to write, or a folder in which to write one named after the time.
-    It is the current folder if left out.
+    A new name with no extension is taken for a folder. It is the current folder if left out.
     """
     path = path.expanduser()
     with explained(f"write the backup to {path}"):
+        site.require_existing()
+        if not (path.suffix or path.exists()):
+            path.mkdir(mode=0o700)
         if path.is_dir():
             path /= f"tablee-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.zip"
         if path.exists() and not replace:
             raise click.ClickException(f"{path} exists. Choose another name, or add --replace.")
-        site.require_existing()
         with locks.migrating():
             shared_key.agree()
         manifest = saving.save(path, progress)

@@ -7,7 +7,9 @@ from config.cli import site
 from config.runtime import database
 
 
-def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Command:
+def forward(
+    name: str, summary: str, *, needs_database: bool = True, needs_site: bool = False
+) -> click.Command:
     @click.command(
         name, help=summary, add_help_option=False, context_settings={"ignore_unknown_options": True}
     )
@@ -16,6 +18,8 @@ def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Co
         with_database = needs_database and not {"-h", "--help"} & set(arguments)
         with site.opened(with_database=with_database):
             if with_database:
+                if needs_site:
+                    site.require_existing()
                 database.migrate(site.tell)
             module = name.replace("-", "_")
             load_command_class(get_commands()[module], module).run_from_argv(["tablee", name, *arguments])
@@ -25,6 +29,6 @@ def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Co
 
 COMMANDS = [
     forward("verify", "Replay an exported game, and say whether it was fair.", needs_database=False),
-    forward("reset-password", "Give a player a new password."),
+    forward("reset-password", "Give a player a new password.", needs_site=True),
     forward("create-admin", "Make an account that can open /admin/."),
 ]

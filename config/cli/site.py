@@ -1,6 +1,7 @@
 """What every command does first, and how it fails: with one line that names the cause."""
 
 import signal
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -11,6 +12,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, connections
 
 from config.runtime import database, locks
+
+DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 
 
 def tell(line: str) -> None:
@@ -28,6 +31,8 @@ def opened(*, with_database: bool = True) -> Iterator[None]:
         raise click.ClickException(str(error)) from None
     except DatabaseError as error:
         reason = str(error).partition("\n")[0].rstrip(".")
+        if getattr(error.__cause__, "sqlite_errorcode", None) in DAMAGED:
+            reason += ". Its database is damaged: bring a backup back with 'tablee restore --replace PATH'"
         raise click.ClickException(f"Can't use {locks.place()}: {reason}.") from None
     finally:
         for used in connections.all(initialized_only=True) if settings.configured else []:

@@ -84,6 +84,11 @@ def test_a_backup_is_private_and_replaces_no_file_unasked(home):
     assert "No such file or directory" in fail(home.folder, "backup", home.folder / "nowhere/a.zip")
 
 
+def test_a_folder_for_backups_is_made_when_first_named(home, tmp_path):
+    succeed(home.folder, "backup", tmp_path / "backups")
+    assert [path.suffix for path in (tmp_path / "backups").iterdir()] == [".zip"]
+
+
 def test_a_backup_of_a_running_site_comes_back_row_for_row_and_plays_on(home, tmp_path, target):
     succeed(tmp_path, "restore", home.backup, **target)
     succeed(tmp_path, "backup", tmp_path / "again.zip", **target)
@@ -141,7 +146,9 @@ def test_the_database_of_another_django_site_is_never_restored_over(home, tmp_pa
 def test_a_corrupt_database_can_be_restored_over(home, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/tablee.sqlite3").write_bytes(b"not a database" * 1000)
-    assert "not a database" in fail(tmp_path, "check")
+    refusal = fail(tmp_path, "check")
+    assert "not a database" in refusal
+    assert "tablee restore --replace" in refusal
     assert "--replace" in fail(tmp_path, "restore", home.backup)
     succeed(tmp_path, "restore", home.backup, "--replace")
     succeed(tmp_path, "check")
@@ -166,6 +173,7 @@ def test_a_backup_is_not_restored_under_another_key(home, tmp_path):
 def test_a_mistyped_data_folder_is_not_taken_for_an_empty_site(tmp_path):
     assert "There is no site" in fail(tmp_path, "backup", tmp_path / "a.zip")
     assert "There is no site" in fail(tmp_path, "check")
+    assert "There is no site" in fail(tmp_path, "reset-password", "lea")
 
 
 def test_check_names_a_table_that_its_log_does_not_explain(home, tmp_path):

@@ -79,10 +79,20 @@ def test_the_key_is_made_once_and_only_its_owner_reads_it(tmp_path):
     assert (tmp_path / keys.KEY_FILE).stat().st_mode & 0o077 == 0
 
 
-def test_an_emptied_key_is_not_replaced(tmp_path):
-    (tmp_path / keys.KEY_FILE).touch()
-    with pytest.raises(ImproperlyConfigured, match="is empty"):
+@pytest.mark.parametrize(
+    ("content", "state"), [(b"", "empty"), (b"\xff\xfe\x80", "damaged"), (b"\0" * 64, "damaged")]
+)
+def test_a_spoilt_key_is_neither_used_nor_replaced(tmp_path, content, state):
+    (tmp_path / keys.KEY_FILE).write_bytes(content)
+    with pytest.raises(ImproperlyConfigured, match=f"is {state}"):
         keys.stored_key(tmp_path)
+    assert (tmp_path / keys.KEY_FILE).read_bytes() == content
+
+
+def test_a_key_saved_again_by_a_windows_editor_is_the_same_key(tmp_path):
+    key = keys.stored_key(tmp_path)
+    (tmp_path / keys.KEY_FILE).write_bytes(f"{key}\r\n".encode("utf-8-sig"))
+    assert keys.stored_key(tmp_path) == key
 
 
 def test_the_address_shown_is_that_of_the_home_network(monkeypatch):
