@@ -1,7 +1,8 @@
 """Reads the host's settings from the environment, and says which one is wrong."""
 
 import os
-from ipaddress import ip_network
+import re
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -69,6 +70,20 @@ def origin(name: str) -> str:
         raise ImproperlyConfigured(f"{name} must be a host with no path, like https://games.example.org.")
     usual_port = ":443" if parts.scheme == "https" else ":80"
     return f"{parts.scheme}://{host.removesuffix(usual_port)}"
+
+
+def interface(name: str, default: str) -> str:
+    """An address or a host name to listen on."""
+    typed = text(name, default)
+    value = typed.removeprefix("[").removesuffix("]")
+    try:
+        ip_address(value)
+    except ValueError:
+        if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*", value, re.ASCII):
+            raise ImproperlyConfigured(
+                f"{name} must be an address like 127.0.0.1, with no scheme or port, not {typed!r}."
+            ) from None
+    return value
 
 
 def networks(name: str, default: str) -> list[str]:

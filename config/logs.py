@@ -47,7 +47,10 @@ def entry_of(record: logging.LogRecord) -> dict[str, Any]:
         "message": message_of(record),
         **getattr(record, "fields", {}),
     }
-    if record.exc_info and (error := record.exc_info[1]):
+    if record.name == "django.security.DisallowedHost":  # Django advises a setting that a host can't change.
+        refusal = message_of(record).partition(" You may need")[0]
+        entry["message"] = f"{refusal} If people use that address, set TABLEE_PUBLIC_URL to it."
+    elif record.exc_info and (error := record.exc_info[1]):
         entry["error"] = scrubbed("".join(traceback.format_exception(error)))
     return entry
 

@@ -18,7 +18,7 @@ DATA_DIR = keys.prepare_folder(
 )
 KEY_IS_GIVEN = bool(env.text("TABLEE_SECRET_KEY"))
 SECRET_KEY = env.text("TABLEE_SECRET_KEY") or keys.stored_key(DATA_DIR)
-HOST = env.text("TABLEE_HOST", "0.0.0.0").strip("[]")
+HOST = env.interface("TABLEE_HOST", "0.0.0.0")
 PORT = int(env.number("TABLEE_PORT", 8000, 1, 65535, whole=True))
 PUBLIC_URL = env.origin("TABLEE_PUBLIC_URL") or network.local_url(HOST, PORT)
 PUBLIC_HOST = urlsplit(PUBLIC_URL).hostname or ""
@@ -185,7 +185,7 @@ LOGGING = logs.configuration(
     env.choice("TABLEE_LOG_LEVEL", "warning", ["info", "warning", "error"]),
     env.choice("TABLEE_LOG_FORMAT", "text" if sys.stderr.isatty() else "json", ["json", "text"]),
 )
-METRICS_HOST = env.text("TABLEE_METRICS_HOST", "127.0.0.1").strip("[]")
+METRICS_HOST = env.interface("TABLEE_METRICS_HOST", "127.0.0.1")
 METRICS_PORT = int(env.number("TABLEE_METRICS_PORT", 0, 0, 65535, whole=True))
 
 # Mail

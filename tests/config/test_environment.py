@@ -39,6 +39,19 @@ def test_a_public_address_that_cant_work_is_refused_by_name(monkeypatch, typed):
         environment.origin("TABLEE_PUBLIC_URL")
 
 
+@pytest.mark.parametrize(("typed", "host"), [("[::1]", "::1"), ("::", "::"), (" localhost", "localhost")])
+def test_a_host_to_listen_on_is_an_address_or_a_name(monkeypatch, typed, host):
+    monkeypatch.setenv("TABLEE_HOST", typed)
+    assert environment.interface("TABLEE_HOST", "127.0.0.1") == host
+
+
+@pytest.mark.parametrize("typed", ["127.0.0.1:8000", "http://127.0.0.1", "[::1]:8000", "a..b"])
+def test_a_host_to_listen_on_with_a_port_or_a_scheme_is_refused_by_name(monkeypatch, typed):
+    monkeypatch.setenv("TABLEE_HOST", typed)
+    with pytest.raises(ImproperlyConfigured, match=r"TABLEE_HOST must be .* no scheme or port"):
+        environment.interface("TABLEE_HOST", "127.0.0.1")
+
+
 def test_a_wrong_address_is_not_repeated_since_it_may_hold_a_password(monkeypatch, tmp_path):
     monkeypatch.setenv("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/tablee")
     with pytest.raises(ImproperlyConfigured, match="DATABASE_URL") as refusal:

@@ -43,10 +43,13 @@ def test_a_body_past_the_limit_is_refused_everywhere(client, address):
     assert (response.status_code, response.json()["code"]) == (413, "too_large")
 
 
-def test_an_unknown_host_is_told_which_setting_to_change(client):
+def test_an_unknown_host_is_told_which_setting_to_change(client, caplog):
     response = client.get("/api/v1/me/", headers={"Host": "other.example.org"})
     assert response.status_code == 400
     assert "TABLEE_PUBLIC_URL" in response.json()["detail"]
+    (line,) = map(logs.Json().format, caplog.records)
+    assert "'other.example.org'. If people use that address, set TABLEE_PUBLIC_URL" in line
+    assert "ALLOWED_HOSTS" not in line
 
 
 @pytest.mark.urls(__name__)
