@@ -125,16 +125,9 @@ def upsert_notices(
         ON CONFLICT (player_id, subject, kind) DO UPDATE SET
             sender_id = excluded.sender_id, facts = excluded.facts, created_at = excluded.created_at,
             due_at = excluded.due_at, revision = notices_notice.revision + 1, is_read = FALSE"""
+    # Inside a SELECT, PostgreSQL would take a time written as text for text.
+    times = [connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(time) for time in (now, due)]
     values: list[Any] = []
     for player, kind, subject, facts, sender in notices:
-        values += (
-            player,
-            kind,
-            subject,
-            _write_json(facts),
-            sender,
-            _write_time(now),
-            _write_time(due),
-            player,
-        )
+        values += (player, kind, subject, _write_json(facts), sender, *times, player)
     _run(statement, [values])

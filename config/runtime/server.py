@@ -14,6 +14,8 @@ from django.core.exceptions import ImproperlyConfigured
 from config.runtime import connections
 
 SECONDS_TO_FINISH = 10
+# Above the API's limit, so that a message that is merely too large can be told so.
+MOST_SOCKET_BYTES = 1024 * 1024
 
 
 def claim_port(host: str, port: int) -> socket.socket:
@@ -56,7 +58,7 @@ class Server(uvicorn.Server):
             lifespan="on",
             http=connections.Http,
             ws=connections.WebSocket,
-            ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            ws_max_size=MOST_SOCKET_BYTES,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
             proxy_headers=bool(settings.TRUSTED_PROXIES),
             forwarded_allow_ips=settings.TRUSTED_PROXIES,

@@ -44,6 +44,8 @@ def test_a_socket_has_no_compression_and_refuses_a_message_past_64_kb(server):
         live.send('{"type": "ping"}'.ljust(64 * 1024))
         hear(live, "pong")
         live.send('{"type": "ping"}'.ljust(64 * 1024 + 1))
+        assert hear(live, "error")["code"] == "too_large"
+        live.send('{"type": "ping"}'.ljust(1024 * 1024 + 1))
         with pytest.raises(ConnectionClosed) as closed:
             hear(live, "pong")
     assert closed.value.rcvd.code == 1009

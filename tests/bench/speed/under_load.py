@@ -42,7 +42,7 @@ async def idle_sockets(folder, rounds):
     verdict("Share kept", figure("50 busy tables among them", among, "moves/s") / usual, at_least=0.9)
 
 
-async def host_bots(server):
+async def host_bots(server, moves):
     """Two hard bots play one game after another."""
     host = await ours.Player.guest(server)
     await host.connect()
@@ -52,7 +52,7 @@ async def host_bots(server):
             for _ in range(2):
                 await host.post(f"tables/{table['id']}/bots/", level="hard")
             while not (await host.hear("table"))["table"]["result"]:
-                pass
+                moves.append(time.perf_counter())
     finally:
         await host.close()
 
@@ -63,10 +63,14 @@ async def bots_and_reviews(server):
         reviews = [(table.pair[0], f"tables/{table.shown['id']}/review/") for (table,) in lanes]
         for lane in lanes:
             await driver.play([lane], seconds=60)
-        hosts = [asyncio.create_task(host_bots(server)) for _ in range(BOT_TABLES)]
+        moves = []
+        hosts = [asyncio.create_task(host_bots(server, moves)) for _ in range(BOT_TABLES)]
+        while len(moves) < 3 * BOT_TABLES:  # Each table is told of its making and of a first bot.
+            await asyncio.sleep(0.1)
         for player, path in reviews:
             await player.post(path)
-        yield
+        moves.clear()
+        yield moves
         assert (await player.get(path))["status"] == "pending", "The reviews ended before the round did."
         for host in hosts:
             host.cancel()
@@ -77,13 +81,16 @@ async def bots_and_reviews(server):
 async def thinking_bots(folder, rounds):
     heading(f"People's p99 at 50 busy tables, beside hard bots and reviews at {BOT_TABLES} tables")
     for pace, delay in [("at their usual pace", 1), ("with no pause", 0)]:
-        alone, beside = [], []
+        alone, beside, thought = [], [], []
         for number in range(rounds):
             with Server(folder / f"{delay}-{number}", TABLEE_BOT_DELAY=delay) as server:
                 await driver.one_table(ours, server)
                 alone.append((await driver.busy_tables(ours, server)).wait(99))
-                async with ours.lanes(server, 50, games=4) as lanes, bots_and_reviews(server):
-                    beside.append((await driver.play(lanes, seconds=4)).wait(99))
+                async with ours.lanes(server, 50, games=4) as lanes, bots_and_reviews(server) as moves:
+                    played = await driver.play(lanes, seconds=4)
+                    beside.append(played.wait(99))
+                    thought.append(len(moves) / played.seconds)
+        figure(f"Bots' moves, {pace}", thought, "moves/s")
         usual = figure("With no bots", alone, "ms")
         verdict("Ratio", figure(f"With bots {pace}", beside, "ms") / usual, at_most=2)
 

@@ -15,9 +15,7 @@
   onMount(async () => {
     if (recall(key, false)) return;
     const standing = await ask(api.GET('/api/v1/tables/{id}/orders/', at(table))).catch(() => null);
-    // Every game offers "my only move", even one that never asks a player who has no choice.
-    const ofItsOwn = standing?.offered.some((order) => order.id !== 'only_move');
-    due = Boolean(ofItsOwn) && !Object.values(standing?.orders ?? {}).some(Boolean);
+    due = Boolean(standing?.offered.length) && !Object.values(standing?.orders ?? {}).some(Boolean);
   });
 
   function answer(wanted: boolean) {

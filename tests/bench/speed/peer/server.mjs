@@ -39,7 +39,7 @@ const mantis = {
 
 const [port, store] = process.argv.slice(2);
 const db = store.startsWith('postgres')
-  ? new PostgresStore(store, { logging: false })
+  ? new PostgresStore(store, { logging: false, pool: { max: 24 } })
   : store === 'memory'
     ? undefined
     : new FlatFile({ dir: store });
