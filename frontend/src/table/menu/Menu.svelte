@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { offers } from '../../api/games.svelte';
   import { gameCard } from '../../games/registry';
   import { preferences } from '../../ui/preferences.svelte';
   import Row from '../../ui/Row.svelte';
@@ -27,6 +29,10 @@
   const table = $derived(visit.table);
   const playing = $derived(table.status === 'playing');
   const mine = $derived(playing ? mySeats(table) : []);
+  const takesOrders = $derived(Boolean(offers.get(table.game)?.orders.length));
+
+  // With no network, the games as last known will do.
+  onMount(() => void offers.refresh().catch(() => null));
 
   async function peek(seat: number) {
     await visit.handover.give(seat);
@@ -44,7 +50,7 @@
     <Row icon="book" title={t.rules} onclick={() => onopen('rules')} />
     <Row icon="dice" title={told.history} onclick={() => onopen('history')} />
     {#if playing}<Row icon="clock" title={clock.clock} onclick={() => onopen('clock')} />{/if}
-    {#if mine.some(({ seat }) => seat === visit.stage.viewer) && otherPeople(table).length}
+    {#if takesOrders && mine.some(({ seat }) => seat === visit.stage.viewer) && otherPeople(table).length}
       <Row icon="edit" title={clock.orders} detail={clock.ordersHelp} onclick={() => onopen('orders')} />
     {/if}
     <Row
