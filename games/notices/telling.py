@@ -7,6 +7,7 @@ from accounts.notices.kinds import Telling
 from accounts.words import current_language, say
 from games.models import HUMAN, LOBBY, OPEN, PLAYING
 from games.notices.scene import Scene, listed
+from games.rules.punctuation import stopped
 from games.timing import DAY, HOUR
 
 # How long a turn waits for turns at the player's other tables.
@@ -50,21 +51,20 @@ def timeout(scene: Scene) -> Telling | None:
             en="At this table, that counts as resigning.", fr="À cette table, ça compte comme un abandon."
         )
         return scene.told(headline, [out])
-    played = say(en=f"A stand-in played for {_you(scene)}.", fr=f"Un remplaçant a joué pour {_you(scene)}.")
-    return scene.told(headline, [played])
+    played = say(en=f"A stand-in played for {_you(scene)}", fr=f"Un remplaçant a joué pour {_you(scene)}")
+    return scene.told(headline, [stopped(played)])
 
 
 def autopilot(scene: Scene) -> Telling | None:
     seat = scene.seat
     if not (seat.autopilot and seat.is_person and scene.sitting.table.status == PLAYING):
         return None
-    sentence = say(
-        en=f"Time ran out twice, so a stand-in now plays for {_you(scene)}. "
-        "Take the seat back when you like.",
-        fr=f"Le temps s’est écoulé deux fois, alors un remplaçant joue pour {_you(scene)}. "
-        "Reprends la place quand tu veux.",
+    why = say(
+        en=f"Time ran out twice, so a stand-in now plays for {_you(scene)}",
+        fr=f"Le temps s’est écoulé deux fois, alors un remplaçant joue pour {_you(scene)}",
     )
-    return scene.told(say(en="Autopilot is on", fr="Pilote automatique"), [sentence])
+    remedy = say(en="Take the seat back when you like.", fr="Reprends la place quand tu veux.")
+    return scene.told(say(en="Autopilot is on", fr="Pilote automatique"), [f"{stopped(why)} {remedy}"])
 
 
 def started(scene: Scene) -> Telling | None:

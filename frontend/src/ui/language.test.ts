@@ -32,3 +32,18 @@ test('a French line never breaks before its punctuation', () => {
   preferences.language = 'en';
   expect(t.won('Léa')).toBe('Léa won!');
 });
+
+test.each([
+  ['Sam B.', 'Sam B.'],
+  ['Go!', 'Go!'],
+  ['Léa', 'Léa.'],
+])('a sentence that ends with %s has one stop', (name, end) => {
+  const t = words({
+    en: { waiting: (who: string) => `Waiting for ${who}. Soon...` },
+    fr: { waiting: (who) => `On attend ${who}.` },
+  });
+  preferences.language = 'fr';
+  expect(t.waiting(name)).toBe(`On attend ${end}`);
+  preferences.language = 'en';
+  expect(t.waiting(name)).toBe(`Waiting for ${end} Soon...`);
+});

@@ -9,17 +9,31 @@ export function language(): Language {
 
 /** A feature's strings and sentence functions. French must have exactly the keys of English. */
 export function words<Words extends object>(both: { en: Words; fr: NoInfer<Words> }): Readonly<Words> {
-  const typesetBoth = { en: both.en, fr: typeset(both.fr) };
+  const typesetBoth = {
+    en: typeset(both.en, oneStop),
+    fr: typeset(both.fr, (text) => unbroken(oneStop(text))),
+  };
   return new Proxy(both.en, { get: (_, key) => say(typesetBoth)[key as keyof Words] });
 }
 
+/** A name such as "Sam B." brings its own stop to the end of a sentence. */
+function oneStop(text: string): string {
+  return text.replace(/([^.]\.|[!?…])\.(?=\s|$)/g, '$1');
+}
+
 /** French puts a space before some marks, where a line must not break. */
-function typeset<Text>(text: Text): Text {
-  if (typeof text === 'string') return text.replace(/ (?=[:;!?»])|(«) /g, '$1\u00a0') as Text;
-  if (typeof text === 'function') return ((...values: unknown[]) => typeset(text(...values))) as Text;
-  if (Array.isArray(text)) return text.map(typeset) as Text;
+function unbroken(text: string): string {
+  return text.replace(/ (?=[:;!?»])|(«) /g, '$1\u00a0');
+}
+
+function typeset<Text>(text: Text, rule: (text: string) => string): Text {
+  if (typeof text === 'string') return rule(text) as Text;
+  if (typeof text === 'function') return ((...values: unknown[]) => typeset(text(...values), rule)) as Text;
+  if (Array.isArray(text)) return text.map((one) => typeset(one, rule)) as Text;
   if (text?.constructor !== Object) return text;
-  return Object.fromEntries(Object.entries(text as object).map(([key, one]) => [key, typeset(one)])) as Text;
+  return Object.fromEntries(
+    Object.entries(text as object).map(([key, one]) => [key, typeset(one, rule)]),
+  ) as Text;
 }
 
 /** One of a pair, such as the server's `{en, fr}` labels. */

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.rules.game import Event
 from games.rules.magot import events
 from games.rules.options import Words
+from games.rules.punctuation import stopped
 
 # When a move leads to several of these, the one that comes first here is the news.
 _BY_WEIGHT = (events.Won, events.CarriedOver, events.Tied, events.SidesShown, events.Anted, events.Picked)
@@ -26,7 +27,7 @@ def tell(told: Sequence[Event], names: Sequence[str]) -> Words | None:
         case events.Tied(leaders=seats):
             return Words(
                 en=f"{_listed(seats, names, 'and')} tied.",
-                fr=f"Match nul entre {_listed(seats, names, 'et')}.",
+                fr=stopped(f"Match nul entre {_listed(seats, names, 'et')}"),
             )
         case events.SidesShown(contenders=seats):
             return Words(

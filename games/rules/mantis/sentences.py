@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.rules.game import Event
 from games.rules.mantis.events import Discarded, Gave, Missed, Scored, Stole
 from games.rules.options import Words
+from games.rules.punctuation import stopped
 
 
 def tell(events: Sequence[Event], names: Sequence[str]) -> Words | None:
@@ -40,6 +41,6 @@ def _sentence(event: Event, names: Sequence[str]) -> Words | None:
         case Gave(seat, target):
             return Words(
                 en=f"{names[seat]} gave {names[target]} a card.",
-                fr=f"{names[seat]} a donné une carte à {names[target]}.",
+                fr=stopped(f"{names[seat]} a donné une carte à {names[target]}"),
             )
     return None
