@@ -8,6 +8,7 @@ import msgspec
 
 from accounts.api.guests import Person
 from games import audit, shapes
+from games.avatars import avatars_at
 from games.models import FINISHED, LOBBY, OPEN, PLAYING, Invitation, LogEntry, Seat
 from games.rules.chance import seed_hash
 from games.rules.game import Result
@@ -47,7 +48,10 @@ def table(
         invite_code=row.invite_code if player_id and in_lobby else None,
         watch_code=row.watch_code,
         invited=[Person.of(player) for player in sitting.invited] if player_id else [],
-        seats=[_seat(sitting, seat, player_id is not None, language) for seat in sitting.seats],
+        seats=[
+            _seat(sitting, seat, avatar, player_id is not None, language)
+            for seat, avatar in zip(sitting.seats, avatars_at(sitting.seats), strict=True)
+        ],
         you=viewer(sitting, player_id, number),
         your_seats=[seat.number for seat in sitting.seats_of(player_id)],
         decision=row.decision,
@@ -89,7 +93,7 @@ def _add_game(shown: shapes.Table, sitting: Sitting, player_id: str | None) -> N
         shown.series = shapes.Series(row.earlier_games + (row.status == FINISHED), wins)
 
 
-def _seat(sitting: Sitting, seat: Seat, for_member: bool, language: str | None) -> shapes.Seat:
+def _seat(sitting: Sitting, seat: Seat, avatar: str, for_member: bool, language: str | None) -> shapes.Seat:
     taken = seat.kind != OPEN
     return shapes.Seat(
         seat.number,
@@ -97,7 +101,7 @@ def _seat(sitting: Sitting, seat: Seat, for_member: bool, language: str | None) 
         seat.shown_name(language) if taken else None,
         seat.player_id if for_member else None,
         seat.autopilot,
-        seat.avatar if taken else None,
+        avatar if taken else None,
         cast(Any, seat.bot_level or None),
         seat.resigned,
         seat.away_until if for_member and sitting.table.status in (LOBBY, PLAYING) else None,
@@ -138,6 +142,11 @@ def invite(sitting: Sitting, player_id: str | None) -> shapes.Invite:
         status=row.status,
         host=Person.of(host) if host else None,
         players=[seat.shown_name() for seat in sitting.seats if seat.kind != OPEN],
+        avatars=[
+            avatar
+            for seat, avatar in zip(sitting.seats, avatars_at(sitting.seats), strict=True)
+            if seat.kind != OPEN
+        ],
         seats=len(sitting.seats),
         free_seats=sum(seat.kind == OPEN for seat in sitting.seats) if in_lobby else 0,
         expires_at=row.due_at if in_lobby else None,

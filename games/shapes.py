@@ -131,6 +131,7 @@ class Invite(Struct):
     status: Status
     host: Person | None
     players: list[str]
+    avatars: list[str]
     seats: int
     free_seats: int
     expires_at: Time | None

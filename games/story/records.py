@@ -11,6 +11,7 @@ from accounts.api.guests import Person
 from accounts.api.kit import Time
 from accounts.models import Friendship, Player
 from games import reading
+from games.avatars import avatars_at
 from games.models import BOT
 from games.rules.registry import GAMES
 from games.story.models import Outcome, Rating
@@ -104,13 +105,15 @@ def past_games(outcomes: Sequence[Outcome]) -> list[PastGame]:
         seats = [
             PastSeat(
                 seat.shown_name(),
-                seat.avatar,
+                avatar,
                 seat.kind == BOT,
                 score,
                 seat.number in result["winners"],
                 seat.resigned,
             )
-            for seat, score in zip(sitting.seats, result["scores"], strict=True)
+            for seat, avatar, score in zip(
+                sitting.seats, avatars_at(sitting.seats), result["scores"], strict=True
+            )
         ]
         games.append(
             PastGame(

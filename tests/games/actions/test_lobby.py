@@ -189,3 +189,15 @@ def test_a_cancelled_rematch_can_be_offered_again_but_not_to_someone_blocked(gue
     again = ok(party.post(0, "rematch"))
     assert (again["id"] != cancelled.id, again["invited"]) == (True, [])
     refused(party.post(1, "rematch"), 403, "forbidden")
+
+
+def test_people_on_a_shared_phone_get_faces_that_nobody_else_at_the_table_wears(guest):
+    host = guest("Léa")
+    ok(host.patch("me/", avatar="fox"))
+    table = ok(host.post("tables/", game="mantis", seats=6), 201)
+    # At seats 1 to 4, each of these names would draw the fox.
+    for name in ("Ar", "Aq", "Ap", "Ao"):
+        table = host.post(f"tables/{table['id']}/locals/", name=name).json()
+    faces = [seat["avatar"] for seat in table["seats"][:5]]
+    assert (faces[0], len(set(faces))) == ("fox", 5)
+    assert ok(guest().get(f"invites/{table['invite_code']}/"))["avatars"] == faces

@@ -60,7 +60,7 @@
       {:else if session.me}
         <Button kind="primary" onclick={sit}>{t.sitAs(session.me.name)}</Button>
       {:else}
-        <NameForm action={t.sit} inviteCode={code} ondone={sit} />
+        <NameForm action={t.sit} inviteCode={code} worn={invite.avatars} ondone={sit} />
       {/if}
     </div>
   {:catch error}

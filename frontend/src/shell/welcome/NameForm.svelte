@@ -12,16 +12,18 @@
     action: string;
     /** The invitation that admits them to a site for invited people. */
     inviteCode?: string;
+    /** The avatars of those whom they are about to join. */
+    worn?: string[];
     /** Runs as the new guest, just before `session.me` is set. */
     ondone?: () => unknown;
   }
 
-  let { action, inviteCode, ondone }: Props = $props();
+  let { action, inviteCode, worn, ondone }: Props = $props();
   const newcomer = new Newcomer();
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    newcomer.enter(ondone, inviteCode).catch(toastError);
+    newcomer.enter(ondone, inviteCode, worn).catch(toastError);
   }
 </script>
 

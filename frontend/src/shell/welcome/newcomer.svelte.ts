@@ -1,6 +1,16 @@
 import { api, ApiError, ask } from '../../api/client';
 import { session } from '../../api/session.svelte';
+import { avatarNames } from '../../ui/avatars';
 import { t } from './words';
+
+/** The avatar was drawn by lot, and two alike at one table are hard to tell apart. */
+async function changeAvatar(worn: string[]): Promise<void> {
+  const free = (Object.keys(avatarNames) as (keyof typeof avatarNames)[]).filter(
+    (one) => !worn.includes(one),
+  );
+  const avatar = free[Math.floor(Math.random() * free.length)];
+  await ask(api.PATCH('/api/v1/me/', { body: { avatar } })).catch(() => undefined);
+}
 
 /** A visitor who is typing a name. */
 export class Newcomer {
@@ -10,14 +20,15 @@ export class Newcomer {
   busy = $state(false);
 
   /** Makes a guest, and runs `then` before the app shows itself to them, so that no other screen flashes by. */
-  async enter(then?: () => unknown, inviteCode?: string): Promise<void> {
+  async enter(then?: () => unknown, inviteCode?: string, worn: string[] = []): Promise<void> {
     if (this.busy) return;
     if (!this.name.trim()) return this.#refuse(t.nameMissing);
     this.busy = true;
     this.error = null;
     try {
       const body = { name: this.name, client: 'browser' as const, invite_code: inviteCode };
-      await ask(api.POST('/api/v1/guests/', { body }));
+      const { player } = await ask(api.POST('/api/v1/guests/', { body }));
+      if (worn.includes(player.avatar)) await changeAvatar(worn);
       const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
       // The server may not know the browser's time zone.
       const me = await ask(api.PATCH('/api/v1/me/', { body: { time_zone } })).catch(() =>
