@@ -40,6 +40,8 @@
     (offers.get(table.game)?.options ?? []).filter((option) => table.options[option.id] !== option.default),
   );
   const free = $derived(table.seats.length - seated);
+  /** A host who has invited a friend for every seat has no link to send. */
+  const linkFirst = $derived(table.is_host && free > table.invited.length);
   const lacking = $derived((offers.get(table.game)?.min_seats ?? 2) - seated);
 
   onMount(() => {
@@ -95,7 +97,7 @@
   <Page title={table.is_host ? t.yourTable : host ? t.tableOf(host) : game} back="/" wide {footer}>
     <div class="columns">
       <Terms terms={table} />
-      {#if !table.is_host}<Seats {table} />{/if}
+      {#if !linkFirst}<Seats {table} />{/if}
       {#if free && table.invite_code}
         <div class="invite">
           <Section title={t.inviteTitle}>
@@ -113,7 +115,7 @@
           </Section>
         </div>
       {/if}
-      {#if table.is_host}<Seats {table} />{/if}
+      {#if linkFirst}<Seats {table} />{/if}
       <div class="stack">
         {#if (table.turn_seconds ?? Infinity) >= HOUR && table.your_seats.length}<NoticeOffer />{/if}
         {#each variants as { id, label, help } (id)}<Note><b>{label}.</b> {help}</Note>{/each}

@@ -16,6 +16,9 @@
   let picking = $state(false);
   let removing = $state.raw<Seat | null>(null);
 
+  const open = $derived(table.seats.filter(({ kind }) => kind === 'open'));
+  const beyondSeats = $derived(table.invited.slice(open.length).map(({ name }) => name));
+
   const nameOf = ({ seat }: Seat) => namesAt(table)[seat] ?? '';
   const isMine = ({ seat }: Seat) => table.your_seats.includes(seat);
   const removable = (seat: Seat) => (isMine(seat) ? seat.kind === 'local' : table.is_host);
@@ -36,7 +39,11 @@
   <div class="card">
     {#each table.seats as seat (seat.seat)}
       {#if seat.kind === 'open'}
-        <FreeSeat seat={seat.seat} onchoose={() => (picking = true)} />
+        <FreeSeat
+          seat={seat.seat}
+          invited={table.invited[open.indexOf(seat)]}
+          onchoose={() => (picking = true)}
+        />
       {:else}
         <Row title={nameOf(seat)} detail={describe(seat)}>
           {#snippet lead()}<Avatar avatar={seat.avatar} bot={seat.kind === 'bot'} />{/snippet}
@@ -52,7 +59,7 @@
       {/if}
     {/each}
   </div>
-  {#if table.invited.length}<p class="muted">{t.invitedNames(table.invited.map(({ name }) => name))}</p>{/if}
+  {#if beyondSeats.length}<p class="muted">{t.invitedNames(beyondSeats)}</p>{/if}
 </Section>
 
 {#if picking}
