@@ -22,8 +22,8 @@
   <Button kind="primary" icon="refresh" wide onclick={playAgain}>
     {offered ? t.joinRematch : followUp && followUp.status !== 'cancelled' ? t.openRematch : t.rematch}
   </Button>
+  <LookBack base="/tables/{table.id}" {onboard} />
 </div>
-<LookBack base="/tables/{table.id}" {onboard} />
 
 <style>
   [role='status'] {
@@ -31,9 +31,18 @@
     font-weight: 750;
     text-align: center;
   }
-  /* In reach even when six players fill a small phone. */
   .again {
-    position: sticky;
-    bottom: 0;
+    display: grid;
+    gap: var(--space-2);
+  }
+  /* In reach even when six players fill a small phone: the standings scroll under it. */
+  @container (min-height: 18em) {
+    .again {
+      position: sticky;
+      bottom: calc(-1 * var(--space-3));
+      margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-2)) 0;
+      padding: var(--space-4) var(--space-2) 0;
+      background: linear-gradient(transparent, var(--surface) var(--space-4));
+    }
   }
 </style>

@@ -94,6 +94,11 @@
     rotate: 8deg;
     animation: crown 600ms 250ms var(--ease) backwards;
   }
+  @container (max-width: 519px) and (max-height: 30em) {
+    .laurels {
+      font-size: 0.65em;
+    }
+  }
   @keyframes crown {
     from {
       translate: 0 -24px;

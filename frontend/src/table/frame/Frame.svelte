@@ -151,6 +151,11 @@
     padding: 2dvh;
     font-size: max(1rem, 2.5dvh);
   }
+  @media (max-width: 34.9em) and (max-height: 37em) {
+    main {
+      --note-room: 15dvh;
+    }
+  }
   /* On its side, a phone has no height for two bars. */
   @media (min-width: 35em) and (max-height: 30em) {
     main {

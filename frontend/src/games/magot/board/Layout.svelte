@@ -72,7 +72,8 @@
   }
 
   .four {
-    grid-template-columns: repeat(auto-fit, minmax(min(45%, max(10em, 23%)), 1fr));
+    /* Four abreast from 41.5em, else two and two: never three and one. */
+    grid-template-columns: repeat(auto-fit, minmax(clamp(23%, (41.5em - 100%) * 1000, 45%), 1fr));
   }
 
   .rivals > :global(:only-child) {

@@ -37,7 +37,7 @@ export const told = words({
     give: (colour: Colour) => `Give ${en.coloured(1, colour)}`,
 
     reached: (who: Who, count: number, target: number) =>
-      `${subject(who)} got to the goal of ${target} first, with a pile of ${en.cards(count)}.`,
+      `${subject(who)} got to the goal of ${target} first${count > target ? `, with a pile of ${en.cards(count)}` : ''}.`,
     reachedBoth: (who: Who, target: number) =>
       `${who === null ? 'You were' : `${who} was`} first to have both the ${target} cards and the mission.`,
     missionMet: (count: number, colour: Colour) => `Secret mission done: ${en.coloured(count, colour)}.`,
@@ -88,7 +88,7 @@ export const told = words({
     give: (colour) => `Donner ${fr.coloured(1, colour)}`,
 
     reached: (who, count, target) =>
-      `${has(who)} atteint le but de ${target} avant les autres, avec ${fr.cards(count)} dans la pile de score.`,
+      `${has(who)} atteint le but de ${target} avant les autres${count > target ? `, avec ${fr.cards(count)} dans la pile de score` : ''}.`,
     reachedBoth: (who, target) => `${has(who)} réuni les ${target} cartes et la mission avant les autres.`,
     missionMet: (count, colour) => `Mission secrète réussie : ${fr.coloured(count, colour)}.`,
     deckEmpty: 'La pioche s’est vidée avant que quelqu’un gagne.',
