@@ -1,6 +1,7 @@
 """A move, from whoever it comes."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from games.rules.game import IllegalMove, Move
 from games.sitting import no_such_table
 
 MOST_IN_ONE_COMMIT = 64
+CROWDED_SECONDS = 0.25
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Played:
 
 _queued: deque[Attempt] = deque()
 _playing = threading.Lock()
+_last_crowded = 0.0
 
 
 def play(table_id: str, player_id: str, decision: int, move: Any, seat: int | None = None) -> Played:
@@ -60,11 +63,19 @@ def queue(attempt: Attempt) -> None:
 
 def play_queued() -> bool:
     """Plays the moves that wait, from whichever thread, and waits for the disk once for them all."""
+    global _last_crowded
     with _playing:
         attempts = [_queued.popleft() for _ in range(min(len(_queued), MOST_IN_ONE_COMMIT))]
+        if len(attempts) > 1:
+            _last_crowded = time.monotonic()
         for attempt, outcome in zip(attempts, _outcomes(attempts) if attempts else [], strict=True):
             attempt.done(outcome)
     return bool(attempts)
+
+
+def is_crowded() -> bool:
+    """Whether people's moves have just had to wait for each other in this process."""
+    return time.monotonic() - _last_crowded < CROWDED_SECONDS
 
 
 def _outcomes(attempts: list[Attempt]) -> list[Played | Exception]:

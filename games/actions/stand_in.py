@@ -1,6 +1,7 @@
 """What the server does at a table that is due: bots' moves, orders, timeouts, reminders, expiry."""
 
 import logging
+import time
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import cast
@@ -10,7 +11,7 @@ from django.db import InterfaceError, OperationalError
 from games import bots, reading, timing
 from games.actions import clock, lobby, seats
 from games.actions.change import Change, changing
-from games.actions.play import answer
+from games.actions.play import answer, is_crowded
 from games.models import BOT, LOBBY, PLAYING, Seat, Table
 from games.rules.game import IllegalMove, Move
 from games.sitting import RANDOM, Sitting
@@ -19,12 +20,14 @@ logger = logging.getLogger(__name__)
 
 TIMEOUTS_BEFORE_AUTOPILOT = 2
 SET_ASIDE_FOR = timedelta(hours=1)
+# Seconds of rest for each second of a bot's work, while people's moves queue for the same interpreter.
+REST, LONGEST_REST = 12, 0.1
 
 
 def act(table_ids: list[str]) -> None:
     now = clock.beat()
     for sitting in reading.sittings(table_ids):
-        table = sitting.table
+        table, began = sitting.table, time.thread_time()
         try:
             if table.due_at and table.due_at <= now:
                 _act(sitting, now)
@@ -34,6 +37,8 @@ def act(table_ids: list[str]) -> None:
             logger.exception("Table %s is set aside", table.id)
             cause = repr(error.__cause__ or error)[:500]
             Table.objects.filter(id=table.id).update(set_aside=cause, due_at=now + SET_ASIDE_FOR)
+        if is_crowded() and not (table.deadline and table.deadline <= now):
+            time.sleep(min((time.thread_time() - began) * REST, LONGEST_REST))
 
 
 def _act(sitting: Sitting, now: datetime) -> None:
@@ -78,9 +83,9 @@ def _late(sitting: Sitting, now: datetime) -> list[Seat]:
 
 def _ready(sitting: Sitting, now: datetime) -> list[Seat]:
     table = sitting.table
-    time = timing.automatic_time(table)
+    due = timing.automatic_time(table)
     stopped = table.paused or sitting.asleep
-    return sitting.automatic_seats() if time and time <= now and not stopped else []
+    return sitting.automatic_seats() if due and due <= now and not stopped else []
 
 
 def _think(sitting: Sitting, now: datetime) -> dict[int, Move]:
