@@ -166,9 +166,10 @@
     text-align: center;
   }
   .code b {
+    display: inline-block;
     font-size: var(--text-l);
     letter-spacing: 0.06em;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .waiting {
     padding: var(--space-3) var(--space-4);
