@@ -70,7 +70,7 @@ class Seat(models.Model):
     number = models.IntegerField()
     kind = models.CharField(max_length=5, default=OPEN)
     # Who plays it, or whose device it is played from. Null at a person's seat once they are erased.
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats", db_index=False)
     name = models.CharField(max_length=MAX_NAME, blank=True, help_text="Of a bot or a local seat.")
     bot_level = models.CharField(max_length=6, blank=True)
     earlier_wins = models.IntegerField(default=0)
@@ -90,6 +90,8 @@ class Seat(models.Model):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number")]
+        # With the player alone, SQLite goes through all their seats to find the one at each table.
+        indexes = [models.Index(fields=["player", "table"], name="seats_of_a_player")]
 
     def __str__(self) -> str:
         return f"Seat {self.number}"

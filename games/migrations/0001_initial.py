@@ -91,7 +91,7 @@ class Migration(migrations.Migration):
                 ('seen_seq', models.IntegerField(default=0)),
                 ('nudged_at', models.DateTimeField(help_text='When this seat last nudged another.', null=True)),
                 ('gave_time_at', models.DateTimeField(null=True)),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='seats', to='accounts.player')),
+                ('player', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='seats', to='accounts.player')),
                 ('table', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='games.table')),
             ],
             options={
@@ -135,6 +135,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='table',
             index=models.Index(condition=models.Q(('due_at__isnull', False)), fields=['due_at'], name='due_tables'),
+        ),
+        migrations.AddIndex(
+            model_name='seat',
+            index=models.Index(fields=['player', 'table'], name='seats_of_a_player'),
         ),
         migrations.AddConstraint(
             model_name='seat',
