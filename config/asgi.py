@@ -12,7 +12,8 @@ from config.web.bodies import read_first  # noqa: E402
 from config.web.threads import in_threads  # noqa: E402
 from games.live import socket  # noqa: E402
 
-HTTP_THREADS = 4
+# Enough for moves to share their commits. With the other threads, they fit in PostgreSQL's pool.
+HTTP_THREADS = 12
 
 http = read_first(in_threads(django, HTTP_THREADS))
 

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,7 +43,8 @@ class Played:
 
 
 _queued: deque[Attempt] = deque()
-_playing = threading.Lock()
+_turn = threading.Condition()
+_playing = False
 _last_crowded = 0.0
 
 
@@ -51,7 +52,7 @@ def play(table_id: str, player_id: str, decision: int, move: Any, seat: int | No
     outcomes: list[Played | Exception] = []
     queue(Attempt(table_id, player_id, decision, move, seat, outcomes.append))
     while not outcomes:
-        play_queued()
+        play_queued(unless=outcomes)
     if isinstance(outcomes[0], Exception):
         raise outcomes[0]
     return outcomes[0]
@@ -61,16 +62,28 @@ def queue(attempt: Attempt) -> None:
     _queued.append(attempt)
 
 
-def play_queued() -> bool:
-    """Plays the moves that wait, from whichever thread, and waits for the disk once for them all."""
-    global _last_crowded
-    with _playing:
+def play_queued(unless: Sized = ()) -> bool:
+    """Plays the moves that wait, from whichever thread, and waits for the disk once for them all.
+
+    A thread stops waiting for its turn once another has put an outcome in `unless`.
+    """
+    global _playing, _last_crowded
+    with _turn:
+        _turn.wait_for(lambda: unless or not _playing)
+        if unless or not _queued:
+            return False
+        _playing = True
+    try:
         attempts = [_queued.popleft() for _ in range(min(len(_queued), MOST_IN_ONE_COMMIT))]
         if len(attempts) > 1:
             _last_crowded = time.monotonic()
-        for attempt, outcome in zip(attempts, _outcomes(attempts) if attempts else [], strict=True):
+        for attempt, outcome in zip(attempts, _outcomes(attempts), strict=True):
             attempt.done(outcome)
-    return bool(attempts)
+    finally:
+        with _turn:
+            _playing = False
+            _turn.notify_all()
+    return True
 
 
 def is_crowded() -> bool:
