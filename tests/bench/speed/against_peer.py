@@ -17,8 +17,8 @@ async def compare(folder, rounds):
         postgres = start(Postgres(durable=True))
         large = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": start(Redis(folder)).url}
         contenders = {
-            DEFAULT: (ours, start(Server(folder / "default"))),
-            LARGE: (ours, start(Server(folder / "large", **large))),
+            DEFAULT: (ours, start(Server(folder / "default", **ours.LIMITED))),
+            LARGE: (ours, start(Server(folder / "large", **large, **ours.LIMITED))),
             PEER: (theirs, start(theirs.Peer(folder, postgres.new_database()))),
             "boardgame.io, flat files, never synced": (
                 theirs,

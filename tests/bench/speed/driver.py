@@ -22,10 +22,10 @@ def open_socket(url, headers=None):
 class Http:
     """One kept connection. A full client would cost the driver more than a request costs the server."""
 
-    def __init__(self, url, token=None):
+    def __init__(self, url, headers=None):
         self.address = urlsplit(url)
         self.head = f"Host: {self.address.netloc}\r\nContent-Type: application/json\r\n"
-        self.head += f"Authorization: Bearer {token}\r\n" if token else ""
+        self.head += "".join(f"{name}: {value}\r\n" for name, value in (headers or {}).items())
         self.reader = self.writer = None
         self.used = 0
 
@@ -78,7 +78,8 @@ async def play(lanes, seconds):
                 waits.append(wait)
         end = min(end, time.perf_counter())
 
-    await asyncio.gather(*map(run, lanes))
+    async with asyncio.timeout(seconds + 30):  # A move that is refused is never pushed to the rival.
+        await asyncio.gather(*map(run, lanes))
     return Round(end - started, waits)
 
 
@@ -98,5 +99,5 @@ async def busy_tables(side, server, **options):
 
 
 async def one_table(side, server):
-    async with side.lanes(server, 1, games=20) as lanes:
+    async with side.lanes(server, 1, games=12) as lanes:  # Under the socket's limit of messages.
         return await play(lanes, seconds=2)

@@ -1,6 +1,7 @@
 """Tablée, as the driver plays it."""
 
 import asyncio
+import itertools
 import json
 import random
 import time
@@ -8,16 +9,20 @@ from contextlib import asynccontextmanager
 
 from tests.bench.speed.driver import Http, a_few_at_a_time, decode, open_socket
 
+# Rate limits are counted as on any site. Each guest claims a home of its own, so that none is reached.
+LIMITED = {"TABLEE_RATE_LIMITS": "on", "TABLEE_TRUSTED_PROXIES": "127.0.0.1"}
+HOMES = (f"2001:db8:{number:x}::1" for number in itertools.count())
+
 
 class Player:
     def __init__(self, server, welcome):
-        self.server, self.id, self.token = server, welcome["player"]["id"], welcome["token"]
-        self.http = Http(server.url, self.token)
+        self.server, self.headers = server, {"Authorization": f"Bearer {welcome['token']}"}
+        self.http = Http(server.url, self.headers)
         self.socket = None
 
     @classmethod
     async def guest(cls, server):
-        door = Http(server.url)
+        door = Http(server.url, {"X-Forwarded-For": next(HOMES)})
         welcome = await door.call("POST", "/api/v1/guests/", {"name": "Léa", "client": "api"})
         door.close()
         return cls(server, welcome)
@@ -29,7 +34,7 @@ class Player:
         return await self.http.call("POST", f"/api/v1/{path}", body)
 
     async def connect(self):
-        self.socket = await open_socket(self.server.socket_url, {"Authorization": f"Bearer {self.token}"})
+        self.socket = await open_socket(self.server.socket_url, self.headers)
         await self.hear("ready")
 
     async def hear(self, kind):

@@ -97,8 +97,10 @@
   .notes {
     grid-area: notes;
   }
+  /* Out of the flow, or the grid would lay the whole board out once more, at no height, to measure it. */
   .stage {
-    position: relative;
+    position: absolute;
+    inset: 0;
     grid-area: stage;
   }
   .side {

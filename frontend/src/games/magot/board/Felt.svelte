@@ -16,6 +16,8 @@
   let { pot, arena, line, news, tip, spotlight }: Props = $props();
 
   let stage = $state<HTMLElement>();
+  /** Given in pixels, or the stage would be laid out again each time that the board measures the felt. */
+  let height = $state<number>();
 
   $effect(() => {
     if (spotlight) stage?.scrollIntoView({ block: 'nearest' });
@@ -23,9 +25,11 @@
 </script>
 
 <section class={['felt', { spotlight }]} aria-label={t.table}>
-  <div class="stage" bind:this={stage}>
-    <div class="pot">{@render pot()}</div>
-    <div class="arena">{@render arena()}</div>
+  <div class="room" bind:clientHeight={height}>
+    <div class="stage" bind:this={stage} style:height={height && `${height}px`}>
+      <div class="pot">{@render pot()}</div>
+      <div class="arena">{@render arena()}</div>
+    </div>
   </div>
   <div class="lines">
     {#if !tip}<p class={['line', { news }]} data-part="line">{line}</p>{/if}
@@ -71,9 +75,14 @@
     opacity: 1;
   }
 
-  .stage {
+  .room {
     position: relative;
     z-index: 1;
+  }
+
+  .stage {
+    position: absolute;
+    inset: 0;
     container-type: size;
   }
 

@@ -42,6 +42,7 @@
   .board {
     --tray: minmax(max(6.5em, 92px), 0.42fr);
 
+    position: relative;
     display: grid;
     grid-template:
       'rivals rivals' auto
@@ -101,6 +102,8 @@
   }
 
   .tray {
+    position: absolute;
+    inset: 0;
     grid-area: tray;
   }
 

@@ -57,6 +57,7 @@
     --my-row: clamp(3.15em, 11.5cqh, 19cqw);
     --action: clamp(2.75em, 8cqh, 3.4em);
     --floor: calc(var(--my-row) + var(--action) + 2.2em);
+    position: relative;
     display: grid;
     grid-template:
       'places' auto
@@ -77,8 +78,10 @@
   .coach {
     grid-area: coach;
   }
+  /* Out of the flow, so that the grid does not lay it out a second time to measure it. */
   .middle {
-    position: relative;
+    position: absolute;
+    inset: 0;
     z-index: 2;
     grid-area: middle;
     margin-block: 0.2em;
