@@ -8,9 +8,10 @@ from functools import cache
 from django.conf import settings
 from limits import RateLimitItem, parse_many
 from limits.errors import StorageError
-from limits.storage import MemoryStorage, storage_from_string
+from limits.storage import storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
+from accounts.counters import Counters
 from accounts.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ RATES = {
 }
 REDIS_RETRY_SECONDS = 10
 
-_local = FixedWindowRateLimiter(MemoryStorage())
+_local = FixedWindowRateLimiter(Counters())
 _redis_failed_at = -math.inf
 
 

@@ -3,12 +3,26 @@
 from collections import defaultdict
 from contextlib import ExitStack
 
+from websockets import ConnectionClosed
+
 from tests.bench.speed import driver, ours, theirs
 from tests.bench.speed.report import figure, heading, verdict
 from tests.services.server import Server, Worker
 from tests.services.stores import Postgres, Redis
 
 DEFAULT, LARGE, PEER = "Tablée, default", "Tablée, PostgreSQL and Redis", "boardgame.io, PostgreSQL"
+
+
+async def busy_tables(name, side, server):
+    """boardgame.io sometimes dies under this load. It is then given the round again."""
+    try:
+        return await driver.busy_tables(side, server)
+    except ConnectionClosed:
+        if side is ours:
+            raise
+        print(f"{name} dropped its sockets, and starts again:\n{server.log[-600:]}")
+        await driver.one_table(side, server.restart())
+        return await driver.busy_tables(side, server)
 
 
 async def compare(folder, rounds):
@@ -32,7 +46,7 @@ async def compare(folder, rounds):
             await driver.one_table(side, server)  # Warms it up.
         for _ in range(rounds):
             for name, (side, server) in contenders.items():
-                busy[name].append(await driver.busy_tables(side, server))
+                busy[name].append(await busy_tables(name, side, server))
                 alone[name].append(await driver.one_table(side, server))
             by_http.append(await driver.busy_tables(*contenders[DEFAULT], by_http=True))
 

@@ -42,8 +42,8 @@ class Player:
             assert message["type"] != "error", message
         return message
 
-    async def ping(self):
-        await self.socket.send('{"type": "ping"}')
+    async def ping(self, **where):
+        await self.socket.send(json.dumps({"type": "ping", **where}))
         await self.hear("pong")
 
     async def close(self):

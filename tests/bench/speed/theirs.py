@@ -30,11 +30,6 @@ class Peer(Process):
     def is_ready(self):
         return self.has_printed("is ready")
 
-    def __exit__(self, *failure):
-        if not self.is_running:
-            print(f"boardgame.io has stopped:\n{self.log[-2000:]}")
-        super().__exit__(*failure)
-
 
 async def hear(socket, event):
     while not (text := await socket.recv()).startswith(f'{EVENT}["{event}"'):

@@ -15,6 +15,7 @@ from tests.services.server import Server
 
 IDLE_SOCKETS = 5000
 BOT_TABLES = 20
+PINGS = 200
 
 
 async def in_turns(rounds, measure, *servers):
@@ -24,6 +25,20 @@ async def in_turns(rounds, measure, *servers):
 
 async def rate(server):
     return (await driver.busy_tables(ours, server)).rate
+
+
+async def ping_cost(server):
+    """The server's processor time, in ms, for the ping of a page that shows a table."""
+
+    async def ping(table):
+        for _ in range(PINGS):
+            await table.pair[0].ping(table=table.shown["id"], looking=True)
+
+    spent = psutil.Process(server.child.pid).cpu_times
+    async with ours.lanes(server, 10, games=1) as lanes:
+        before = sum(spent()[:2])
+        await asyncio.gather(*(ping(table) for (table,) in lanes))
+        return 1000 * (sum(spent()[:2]) - before) / PINGS / len(lanes)
 
 
 async def idle_sockets(folder, rounds):
@@ -36,10 +51,12 @@ async def idle_sockets(folder, rounds):
         without, among = await in_turns(rounds, rate, bare, crowded)
         await driver.a_few_at_a_time(player.ping() for player in players)  # None was dropped meanwhile.
         await driver.a_few_at_a_time(player.close() for player in players)
+        pings = [await ping_cost(bare) for _ in range(rounds)]
     heading(f"{IDLE_SOCKETS:,} idle sockets")
     verdict("Memory of each, in kB", each, at_most=50)
     usual = figure("50 busy tables without them", without, "moves/s")
     verdict("Share kept", figure("50 busy tables among them", among, "moves/s") / usual, at_least=0.9)
+    figure("Processor time of a ping from a table's page", pings, "ms")
 
 
 async def host_bots(server, moves):

@@ -54,9 +54,12 @@
     cursor: default;
   }
 
+  /* Inheriting the cursor would restyle the whole drawing at each change of turn. */
   .art {
     display: grid;
     place-items: center;
+    cursor: default;
+    pointer-events: none;
   }
 
   .hinted {

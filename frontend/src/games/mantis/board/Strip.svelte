@@ -113,6 +113,14 @@
     background: color-mix(in srgb, var(--reef-steal) 10%, var(--reef-panel));
     box-shadow: 0 0 0 0.19em var(--reef-steal);
   }
+  /* Inheriting the cursor would restyle every card at each change of turn. */
+  .portrait,
+  .who,
+  .score,
+  .cards {
+    cursor: default;
+    pointer-events: none;
+  }
   .portrait {
     grid-area: portrait;
   }
