@@ -1,4 +1,4 @@
-"""How a read's cost grows, counted in steps of SQLite's engine, which unlike time are the same at each run."""
+"""How a read's cost grows, in steps of SQLite's engine: unlike time, they are the same at each run."""
 
 import json
 from pathlib import Path
