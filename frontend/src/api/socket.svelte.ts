@@ -8,7 +8,7 @@ import { setServerTime } from './time.svelte';
 
 /** A dead socket is noticed within the sum of these two. */
 export const PING_MS = 4000;
-export const SILENCE_MS = 5000;
+const SILENCE_MS = 5000;
 export const POLL_MS = 2000;
 const POLLS_PER_READY = 5;
 const LOGGED_OUT = 4401;

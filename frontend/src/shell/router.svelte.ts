@@ -28,7 +28,7 @@ export function navigate(to: string, { replace = false } = {}): void {
   follow();
 }
 
-export function goBack(otherwise = '/'): void {
+function goBack(otherwise = '/'): void {
   if (depth() > 0) history.back();
   else navigate(otherwise, { replace: true });
 }

@@ -1,8 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { preferences } from '../../ui/preferences.svelte';
 import { checkChance } from './fairness';
-import { BEATS } from './pieces';
+import type { Card } from './pieces';
 import { eventsOf, type Recorded, recordedGames } from './recorded';
+
+const BEATS: Record<Card, Card> = { needle: 'leaf', leaf: 'stone', stone: 'needle' };
 
 const failed = (game: Recorded) =>
   checkChance(game)

@@ -13,7 +13,6 @@ export const VALUES = [1, 5, 10, 25] as const;
 export type Card = (typeof CARDS)[number];
 export type Side = (typeof SIDES)[number];
 
-export const BEATS: Record<Card, Card> = { needle: 'leaf', leaf: 'stone', stone: 'needle' };
 export const DECK = CARDS.flatMap((card) => copies(card, 4));
 export const BAG = [...copies(1, 20), ...copies(5, 13), ...copies(10, 8), 25];
 export const SLOTS = [...DECK.keys()];

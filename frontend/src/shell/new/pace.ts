@@ -2,7 +2,7 @@ import type { GameCard } from '../../games/registry';
 import { duration, words } from '../../ui/language';
 
 const DAY = 86400;
-export const LIVE = 120;
+const LIVE = 120;
 export const USUAL_PACE = 3 * DAY;
 export const PACES = [LIVE, DAY, USUAL_PACE, 7 * DAY, null];
 
