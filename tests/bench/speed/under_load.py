@@ -152,4 +152,4 @@ async def stored_tables(folder, rounds):
     verdict("Ratio", figure("200 tables of 100,000", next(lists), "ms") / usual, at_most=1.2)
     heading("The clock, with 100,000 running tables")
     verdict("In ms", figure("An idle sweep", sweeps, "ms"), at_most=10)
-    verdict("In seconds", figure("1,000 deadlines of one second, until the last", bursts, "s"), at_most=10)
+    verdict("In seconds", figure("1,000 deadlines at one instant, until the last", bursts, "s"), at_most=10)
