@@ -14,7 +14,8 @@ SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1280, 800
 
 
 def photograph(page, path):
-    page.wait_for_load_state("networkidle")
+    if path.stem != "loading":  # Its request never ends, and the app would give up first.
+        page.wait_for_load_state("networkidle")
     settle(page)
     page.screenshot(path=path)
 
