@@ -66,6 +66,7 @@ def _play_arrived() -> None:
             attempt.done(refusal)
         else:
             play.queue(attempt)
-    while play.play_queued():
+    # Moves by HTTP may never let the queue empty. Those that arrive meanwhile have called the mover again.
+    while play.play_queued() and not _arrived:
         pass
     close_old_connections()
