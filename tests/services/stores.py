@@ -40,7 +40,8 @@ class Postgres(Process):
 
     def __init__(self, durable=False):
         # PostgreSQL refuses to run as root, and its own user can't enter pytest's folders.
-        self.folder = Path(tempfile.mkdtemp(prefix="tablee-postgres-"))
+        # /tmp may be in memory, where syncing costs nothing.
+        self.folder = Path(tempfile.mkdtemp(prefix="tablee-postgres-", dir="/var/tmp" if durable else None))
         user = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
         if user:
             shutil.chown(self.folder, "postgres")

@@ -7,6 +7,7 @@ from websockets import ConnectionClosed
 
 from tests.bench.speed import driver, ours, theirs
 from tests.bench.speed.report import figure, heading, verdict
+from tests.bench.speed.under_load import ping_cost
 from tests.services.server import Server, Worker
 from tests.services.stores import Postgres, Redis
 
@@ -44,18 +45,20 @@ async def compare(folder, rounds):
         busy, alone, by_http = defaultdict(list), defaultdict(list), []
         for side, server in contenders.values():
             await driver.one_table(side, server)  # Warms it up.
-        for _ in range(rounds):
+        for number in range(rounds):
+            print(f"Round {number + 1} of {rounds}", flush=True)
             for name, (side, server) in contenders.items():
                 busy[name].append(await busy_tables(name, side, server))
-                alone[name].append(await driver.one_table(side, server))
+                alone[name].append(await driver.one_table(side, server, driver.PAUSE))
             by_http.append(await driver.busy_tables(*contenders[DEFAULT], by_http=True))
+        pings = [await ping_cost(contenders[LARGE][1]) for _ in range(rounds)]
 
     heading("50 busy tables over the socket")
     rates = {name: figure(name, [one.rate for one in played], "moves/s") for name, played in busy.items()}
     verdict("Default, against boardgame.io on PostgreSQL", rates[DEFAULT] / rates[PEER], at_least=2)
     verdict("PostgreSQL and Redis, against it", rates[LARGE] / rates[PEER], at_least=1)
 
-    heading("A move to the rival's push, one table, p50")
+    heading("A move to the rival's push, one table that pauses between moves, p50")
     waits = {name: figure(name, [one.wait(50) for one in played], "ms") for name, played in alone.items()}
     verdict("Default, against boardgame.io on PostgreSQL", waits[DEFAULT] / waits[PEER], at_most=1)
 
@@ -64,3 +67,6 @@ async def compare(folder, rounds):
     http = figure("p99 over HTTP", [one.wait(99) for one in by_http], "ms")
     socket = figure("p99 over the socket", [one.wait(99) for one in busy[DEFAULT]], "ms")
     verdict("HTTP, against the socket", http / socket, at_most=3)
+
+    heading(f"{LARGE}: the server's processor time")
+    figure("A ping from a table's page", pings, "ms")

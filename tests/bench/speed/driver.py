@@ -11,6 +11,8 @@ import msgspec
 from websockets.asyncio.client import connect
 
 decode = msgspec.json.decode
+# Long enough for a server to finish with a move, as it can between those of people.
+PAUSE = 0.03
 
 
 def open_socket(url, headers=None):
@@ -63,7 +65,7 @@ class Round:
         return 1000 * sorted(self.waits)[int(len(self.waits) * percentile / 100)]
 
 
-async def play(lanes, seconds):
+async def play(lanes, seconds, pause=0):
     """Each lane plays its games one after another. The round ends on time, or when a lane has none left."""
     waits, started = [], time.perf_counter()
     end = started + seconds
@@ -76,6 +78,8 @@ async def play(lanes, seconds):
                 if time.perf_counter() > end:
                     return
                 waits.append(wait)
+                if pause:
+                    await asyncio.sleep(pause)
         end = min(end, time.perf_counter())
 
     async with asyncio.timeout(seconds + 30):  # A move that is refused is never pushed to the rival.
@@ -98,6 +102,6 @@ async def busy_tables(side, server, **options):
         return await play(lanes, seconds=4)
 
 
-async def one_table(side, server):
+async def one_table(side, server, pause=0):
     async with side.lanes(server, 1, games=12) as lanes:  # Under the socket's limit of messages.
-        return await play(lanes, seconds=2)
+        return await play(lanes, seconds=2, pause=pause)

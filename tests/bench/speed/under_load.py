@@ -60,16 +60,17 @@ async def idle_sockets(folder, rounds):
 
 
 async def host_bots(server, moves):
-    """Two hard bots play one game after another."""
+    """Hard bots play one game after another, at a full table, where they think longest."""
     host = await ours.Player.guest(server)
     await host.connect()
     try:
         while True:
-            table = await host.post("tables/", game="mantis", seats=2, host_plays=False)
-            for _ in range(2):
+            table = await host.post("tables/", game="mantis", seats=6, host_plays=False)
+            for _ in range(6):
                 await host.post(f"tables/{table['id']}/bots/", level="hard")
-            while not (await host.hear("table"))["table"]["result"]:
-                moves.append(time.perf_counter())
+            while not (shown := (await host.hear("table"))["table"])["result"]:
+                if shown["status"] == "playing" and shown["decision"] > 1:
+                    moves.append(shown["id"])
     finally:
         await host.close()
 
@@ -82,7 +83,7 @@ async def bots_and_reviews(server):
             await driver.play([lane], seconds=60)
         moves = []
         hosts = [asyncio.create_task(host_bots(server, moves)) for _ in range(BOT_TABLES)]
-        while len(moves) < 3 * BOT_TABLES:  # Each table is told of its making and of a first bot.
+        while len(set(moves)) < BOT_TABLES:
             await asyncio.sleep(0.1)
         for player, path in reviews:
             await player.post(path)
@@ -96,20 +97,21 @@ async def bots_and_reviews(server):
 
 
 async def thinking_bots(folder, rounds):
-    heading(f"People's p99 at 50 busy tables, beside hard bots and reviews at {BOT_TABLES} tables")
-    for pace, delay in [("at their usual pace", 1), ("with no pause", 0)]:
+    for people, tables, pause in [("50 busy tables", 50, 0), ("5 tables that pause", 5, driver.PAUSE)]:
         alone, beside, thought = [], [], []
         for number in range(rounds):
-            with Server(folder / f"{delay}-{number}", TABLEE_BOT_DELAY=delay) as server:
+            with Server(folder / f"{tables}-{number}", TABLEE_BOT_DELAY=1) as server:
                 await driver.one_table(ours, server)
-                alone.append((await driver.busy_tables(ours, server)).wait(99))
-                async with ours.lanes(server, 50, games=4) as lanes, bots_and_reviews(server) as moves:
-                    played = await driver.play(lanes, seconds=4)
+                async with ours.lanes(server, tables, games=4) as lanes:
+                    alone.append((await driver.play(lanes, 4, pause)).wait(99))
+                async with ours.lanes(server, tables, games=4) as lanes, bots_and_reviews(server) as moves:
+                    played = await driver.play(lanes, 4, pause)
                     beside.append(played.wait(99))
                     thought.append(len(moves) / played.seconds)
-        figure(f"Bots' moves, {pace}", thought, "moves/s")
+        heading(f"People's p99 at {people}, beside hard bots and reviews at {BOT_TABLES} tables")
+        figure("Bots' moves", thought, "moves/s")
         usual = figure("With no bots", alone, "ms")
-        verdict("Ratio", figure(f"With bots {pace}", beside, "ms") / usual, at_most=2)
+        verdict("Ratio", figure("With bots", beside, "ms") / usual, at_most=2)
 
 
 def stock(server, *arguments):
@@ -120,13 +122,23 @@ def stock(server, *arguments):
 
 async def regular(server, tables):
     pair = [await ours.Player.guest(server) for _ in range(2)]
-    for _ in range(tables):
-        await ours.start_game(pair)
-    return pair[0]
+    return [ours.Table(pair, await ours.start_game(pair), by_http=False) for _ in range(tables)]
 
 
-async def home_list(player):
-    times = []
+async def own_moves(tables):
+    """The p50 of a regular's moves in four games, which new ones then replace."""
+    pair = tables[0].pair
+    for player in pair:
+        await player.connect()
+    played = await driver.play([[tables.pop(0) for _ in range(4)]], seconds=10)
+    for player in pair:
+        await player.socket.close()
+    tables += [ours.Table(pair, await ours.start_game(pair), by_http=False) for _ in range(4)]
+    return played.wait(50)
+
+
+async def home_list(tables):
+    player, times = tables[0].pair[0], []
     for _ in range(100):
         began = time.perf_counter()
         await player.get("tables/")
@@ -143,13 +155,16 @@ async def stored_tables(folder, rounds):
     sweeps = [float(stock(large, "sweep")) for _ in range(rounds)]
     with small, large:
         few, many = await in_turns(rounds, rate, small, large)
-        lists = await in_turns(rounds, home_list, await regular(small, 20), await regular(large, 200))
+        regulars = await regular(small, 20), await regular(large, 200)
+        lists = await in_turns(rounds, home_list, *regulars)
+        moves = await in_turns(rounds, own_moves, *regulars)
         bursts = [float(stock(large, "due", 1000)) for _ in range(rounds)]
     heading("10,000 running tables, then 100,000")
     usual = figure("50 busy tables among 10,000", few, "moves/s")
     verdict("Time of a move", usual / figure("50 busy tables among 100,000", many, "moves/s"), at_most=1.2)
-    usual = figure("Home list's first page: 20 tables of 10,000", next(lists), "ms")
-    verdict("Ratio", figure("200 tables of 100,000", next(lists), "ms") / usual, at_most=1.2)
+    for what, times in [("Home list's first page", lists), ("A move", moves)]:
+        usual = figure(f"{what}: 20 tables of 10,000", next(times), "ms")
+        verdict("Ratio", figure("200 tables of 100,000", next(times), "ms") / usual, at_most=1.2)
     heading("The clock, with 100,000 running tables")
     verdict("In ms", figure("An idle sweep", sweeps, "ms"), at_most=10)
     verdict("In seconds", figure("1,000 deadlines at one instant, until the last", bursts, "s"), at_most=10)
