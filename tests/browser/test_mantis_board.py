@@ -33,6 +33,7 @@ def send(page, table, move):
 def open_board(page, table):
     page.goto(f"/tables/{table['id']}")
     expect(page.locator(BOARD)).to_be_visible()
+    expect(page.locator(".veiled")).to_have_count(0)  # Until then, the deal may yet start over the position.
 
 
 def duel(phone, options=None, **look):

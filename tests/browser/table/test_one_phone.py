@@ -70,7 +70,7 @@ def test_a_hand_is_only_ever_in_the_page_for_whoever_said_that_they_hold_the_pho
         shown, hand = hands_in(secrets_since_last_time(lea)), Counter(views[seat]["hand"])
         assert hand in shown
         assert [one for one in shown if not one <= hand] == []
-    expect(lea.get_by_role("log", name="What happens")).to_contain_text(re.compile("Léa .* Zoé "))
+    expect(lea.get_by_role("log", name="What happens")).to_contain_text(re.compile(r"Léa: \w+\. Zoé: \w+\."))
     expect(lea.locator(magot_player.SKIP)).to_have_count(0)
     assert secrets_since_last_time(lea) == set()
 
