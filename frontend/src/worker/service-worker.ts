@@ -12,6 +12,10 @@ registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { deny
 
 listenForNotices(self);
 
+// Where the browser can, the API's requests pass by: each would wake this worker, and hold up a new one.
+self.addEventListener('install', (event: ExtendableEvent & { addRoutes?: (rule: object) => unknown }) => {
+  event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+});
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 // A new version waits until the app says that it is a good moment.
 self.addEventListener('message', ({ data }) => data?.type === 'take-over' && self.skipWaiting());

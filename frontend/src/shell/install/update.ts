@@ -7,6 +7,7 @@ import { toast } from '../../ui/toast.svelte';
 import { t } from './words';
 
 const CHECK_EVERY_MS = 10 * 60_000;
+const TAKE_OVER_MS = 3000;
 
 let registration: ServiceWorkerRegistration | undefined;
 let outdated = false;
@@ -60,8 +61,10 @@ export async function lookForUpdate(): Promise<void> {
 export function updateIfDue(): boolean {
   if (!outdated || leaving) return leaving;
   leaving = true;
-  if (registration?.waiting) registration.waiting.postMessage({ type: 'take-over' });
-  else location.reload();
+  const waiting = registration?.waiting;
+  waiting?.postMessage({ type: 'take-over' });
+  // A browser may put the change off while the old worker is in use, and the player must not wait for that.
+  setTimeout(() => location.reload(), waiting ? TAKE_OVER_MS : 0);
   return true;
 }
 
