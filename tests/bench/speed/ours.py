@@ -82,11 +82,15 @@ async def start_game(pair):
     return await pair[1].post(f"invites/{lobby['invite_code']}/accept/")
 
 
+async def new_tables(pair, count, by_http=False):
+    return [Table(pair, await start_game(pair), by_http) for _ in range(count)]
+
+
 @asynccontextmanager
 async def lanes(server, count, games, by_http=False):
     async def lane():
         pair = [await Player.guest(server) for _ in range(2)]
-        return [Table(pair, await start_game(pair), by_http) for _ in range(games)]
+        return await new_tables(pair, games, by_http)
 
     made = await a_few_at_a_time(lane() for _ in range(count))
     players = [player for tables in made for player in tables[0].pair]

@@ -122,7 +122,7 @@ def stock(server, *arguments):
 
 async def regular(server, tables):
     pair = [await ours.Player.guest(server) for _ in range(2)]
-    return [ours.Table(pair, await ours.start_game(pair), by_http=False) for _ in range(tables)]
+    return await ours.new_tables(pair, tables)
 
 
 async def own_moves(tables):
@@ -133,7 +133,7 @@ async def own_moves(tables):
     played = await driver.play([[tables.pop(0) for _ in range(4)]], seconds=10)
     for player in pair:
         await player.socket.close()
-    tables += [ours.Table(pair, await ours.start_game(pair), by_http=False) for _ in range(4)]
+    tables += await ours.new_tables(pair, 4)
     return played.wait(50)
 
 

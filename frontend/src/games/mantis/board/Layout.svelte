@@ -57,7 +57,6 @@
     --my-row: clamp(3.15em, 11.5cqh, 19cqw);
     --action: clamp(2.75em, 8cqh, 3.4em);
     --floor: calc(var(--my-row) + var(--action) + 2.2em);
-    position: relative;
     display: grid;
     grid-template:
       'places' auto
