@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bench.arena import Match, run
+from tests.games.bots.matches import Match, run
 
 
 @pytest.mark.parametrize(

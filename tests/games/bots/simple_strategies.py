@@ -1,4 +1,4 @@
-"""Ways that a person might play, for the arena to try against the bots."""
+"""Ways that a person might play, to try against the bots."""
 
 from games.bots.magot.mix import unseen_cards
 from games.rules.magot.events import Revealed

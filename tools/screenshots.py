@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from tests.browser.phones import Phones, launch_chromium, new_site, settle
 from tests.browser.tour import tour
 
-README_FOLDER = Path(__file__).parents[2] / "docs/screenshots"
+README_FOLDER = Path(__file__).parents[1] / "docs/screenshots"
 FOR_THE_README = ("welcome", "home", "table-mantis", "table-magot")
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1280, 800)]
 

@@ -7,7 +7,7 @@ import random
 import time
 from contextlib import asynccontextmanager
 
-from tests.bench.speed.driver import Http, a_few_at_a_time, decode, open_socket
+from tools.benchmarks.server.driver import Http, a_few_at_a_time, decode, open_socket
 
 # Rate limits are counted as on any site. Each guest claims a home of its own, so that none is reached.
 LIMITED = {"TABLEE_RATE_LIMITS": "on", "TABLEE_TRUSTED_PROXIES": "127.0.0.1"}

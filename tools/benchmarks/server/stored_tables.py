@@ -1,6 +1,6 @@
 """Fills a site's database with running tables, and times its sweep. Run in the site's environment:
 
-python -m tests.bench.speed.stock fill TOTAL | due COUNT | sweep
+python -m tools.benchmarks.server.stored_tables fill TOTAL | due COUNT | sweep
 """
 
 import copy

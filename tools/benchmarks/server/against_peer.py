@@ -5,11 +5,11 @@ from contextlib import ExitStack
 
 from websockets import ConnectionClosed
 
-from tests.bench.speed import driver, ours, theirs
-from tests.bench.speed.report import figure, heading, verdict
-from tests.bench.speed.under_load import ping_cost
 from tests.services.server import Server, Worker
 from tests.services.stores import Postgres, Redis
+from tools.benchmarks.server import driver, peer_client, tablee_client
+from tools.benchmarks.server.report import figure, heading, verdict
+from tools.benchmarks.server.under_load import ping_cost
 
 DEFAULT, LARGE, PEER = "Tablée, default", "Tablée, PostgreSQL and Redis", "boardgame.io, PostgreSQL"
 
@@ -19,7 +19,7 @@ async def busy_tables(name, side, server):
     try:
         return await driver.busy_tables(side, server)
     except ConnectionClosed:
-        if side is ours:
+        if side is tablee_client:
             raise
         print(f"{name} dropped its sockets, and starts again:\n{server.log[-600:]}")
         await driver.one_table(side, server.restart())
@@ -32,14 +32,14 @@ async def compare(folder, rounds):
         postgres = start(Postgres(durable=True))
         large = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": start(Redis(folder)).url}
         contenders = {
-            DEFAULT: (ours, start(Server(folder / "default", **ours.LIMITED))),
-            LARGE: (ours, start(Server(folder / "large", **large, **ours.LIMITED))),
-            PEER: (theirs, start(theirs.Peer(folder, postgres.new_database()))),
+            DEFAULT: (tablee_client, start(Server(folder / "default", **tablee_client.LIMITED))),
+            LARGE: (tablee_client, start(Server(folder / "large", **large, **tablee_client.LIMITED))),
+            PEER: (peer_client, start(peer_client.Peer(folder, postgres.new_database()))),
             "boardgame.io, flat files, never synced": (
-                theirs,
-                start(theirs.Peer(folder, str(folder / "flat"))),
+                peer_client,
+                start(peer_client.Peer(folder, str(folder / "flat"))),
             ),
-            "boardgame.io, in memory": (theirs, start(theirs.Peer(folder, "memory"))),
+            "boardgame.io, in memory": (peer_client, start(peer_client.Peer(folder, "memory"))),
         }
         start(Worker(folder / "large", **large))
         busy, alone, by_http = defaultdict(list), defaultdict(list), []

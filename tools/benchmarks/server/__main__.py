@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uvloop
 
-from tests.bench.speed import against_peer, under_load
+from tools.benchmarks.server import against_peer, under_load
 
 PARTS = {
     "peer": against_peer.compare,

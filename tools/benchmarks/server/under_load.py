@@ -9,9 +9,9 @@ from statistics import median
 
 import psutil
 
-from tests.bench.speed import driver, ours
-from tests.bench.speed.report import figure, heading, verdict
 from tests.services.server import Server
+from tools.benchmarks.server import driver, tablee_client
+from tools.benchmarks.server.report import figure, heading, verdict
 
 IDLE_SOCKETS = 5000
 BOT_TABLES = 20
@@ -24,7 +24,7 @@ async def in_turns(rounds, measure, *servers):
 
 
 async def rate(server):
-    return (await driver.busy_tables(ours, server)).rate
+    return (await driver.busy_tables(tablee_client, server)).rate
 
 
 async def ping_cost(server):
@@ -35,7 +35,7 @@ async def ping_cost(server):
             await table.pair[0].ping(table=table.shown["id"], looking=True)
 
     spent = psutil.Process(server.child.pid).cpu_times
-    async with ours.lanes(server, 10, games=1) as lanes:
+    async with tablee_client.lanes(server, 10, games=1) as lanes:
         before = sum(spent()[:2])
         await asyncio.gather(*(ping(table) for (table,) in lanes))
         return 1000 * (sum(spent()[:2]) - before) / PINGS / len(lanes)
@@ -43,7 +43,9 @@ async def ping_cost(server):
 
 async def idle_sockets(folder, rounds):
     with Server(folder / "bare") as bare, Server(folder / "crowded") as crowded:
-        players = await driver.a_few_at_a_time(ours.Player.guest(crowded) for _ in range(IDLE_SOCKETS))
+        players = await driver.a_few_at_a_time(
+            tablee_client.Player.guest(crowded) for _ in range(IDLE_SOCKETS)
+        )
         memory = psutil.Process(crowded.child.pid).memory_info
         before = memory().rss
         await driver.a_few_at_a_time(player.connect() for player in players)
@@ -61,7 +63,7 @@ async def idle_sockets(folder, rounds):
 
 async def host_bots(server, moves):
     """Hard bots play one game after another, at a full table, where they think longest."""
-    host = await ours.Player.guest(server)
+    host = await tablee_client.Player.guest(server)
     await host.connect()
     try:
         while True:
@@ -77,7 +79,7 @@ async def host_bots(server, moves):
 
 @asynccontextmanager
 async def bots_and_reviews(server):
-    async with ours.lanes(server, BOT_TABLES, games=1) as lanes:
+    async with tablee_client.lanes(server, BOT_TABLES, games=1) as lanes:
         reviews = [(table.pair[0], f"tables/{table.shown['id']}/review/") for (table,) in lanes]
         for lane in lanes:
             await driver.play([lane], seconds=60)
@@ -101,10 +103,13 @@ async def thinking_bots(folder, rounds):
         alone, beside, thought = [], [], []
         for number in range(rounds):
             with Server(folder / f"{tables}-{number}", TABLEE_BOT_DELAY=1) as server:
-                await driver.one_table(ours, server)
-                async with ours.lanes(server, tables, games=4) as lanes:
+                await driver.one_table(tablee_client, server)
+                async with tablee_client.lanes(server, tables, games=4) as lanes:
                     alone.append((await driver.play(lanes, 4, pause)).wait(99))
-                async with ours.lanes(server, tables, games=4) as lanes, bots_and_reviews(server) as moves:
+                async with (
+                    tablee_client.lanes(server, tables, games=4) as lanes,
+                    bots_and_reviews(server) as moves,
+                ):
                     played = await driver.play(lanes, 4, pause)
                     beside.append(played.wait(99))
                     thought.append(len(moves) / played.seconds)
@@ -115,14 +120,14 @@ async def thinking_bots(folder, rounds):
 
 
 def stock(server, *arguments):
-    command = [sys.executable, "-m", "tests.bench.speed.stock", *map(str, arguments)]
+    command = [sys.executable, "-m", "tools.benchmarks.server.stored_tables", *map(str, arguments)]
     env = server.env | {"DJANGO_SETTINGS_MODULE": "config.settings"}
     return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 async def regular(server, tables):
-    pair = [await ours.Player.guest(server) for _ in range(2)]
-    return await ours.new_tables(pair, tables)
+    pair = [await tablee_client.Player.guest(server) for _ in range(2)]
+    return await tablee_client.new_tables(pair, tables)
 
 
 async def own_moves(tables):
@@ -133,7 +138,7 @@ async def own_moves(tables):
     played = await driver.play([[tables.pop(0) for _ in range(4)]], seconds=10)
     for player in pair:
         await player.socket.close()
-    tables += await ours.new_tables(pair, 4)
+    tables += await tablee_client.new_tables(pair, 4)
     return played.wait(50)
 
 
