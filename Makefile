@@ -7,6 +7,7 @@ NPM = PATH="$(NODE)/bin:$$PATH" node "$(NODE)/lib/node_modules/npm/bin/npm-cli.j
 PEER := tools/benchmarks/server/peer
 APP := config/dist/index.html
 APP_SOURCES := $(shell find frontend -name node_modules -prune -o -type f ! -name schema.d.ts -print)
+CATALOGUES := $(patsubst %.po,%.mo,$(wildcard config/locale/*/LC_MESSAGES/*.po))
 # Checks load the settings, which must not touch a real site's data.
 MANAGE := TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python manage.py
 
@@ -16,14 +17,14 @@ MANAGE := TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python manage.py
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
-setup: .venv/.run $(APP) ## Build .venv/ and the app
+setup: .venv/.run $(APP) ## Build .venv/, the app and the catalogues
 
 run: setup ## Start Tablée
 	@exec $(BIN)/tablee serve
 
 dev: .venv/.dev $(APP) ## Start Tablée, and reload the server and the app on each change
 	@trap 'kill $$!' EXIT; $(NPM) run watch & \
-	$(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config games
+	$(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config core games
 
 .PHONY: test-app test-sqlite test-postgres services chaos fuzz footprint check-deploy stored-site api-baseline
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
@@ -82,6 +83,10 @@ format: .venv/.dev frontend/node_modules/.installed ## Format all code
 schema: .venv/.run ## Rewrite the OpenAPI schema that the app's client is generated from
 	$(MANAGE) spectacular --format openapi-json --file frontend/openapi.json
 
+.PHONY: messages
+messages: .venv/.run ## Update the catalogues, after a change to a sentence or to LANGUAGES
+	TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python -m tools.messages
+
 .PHONY: bench
 bench: services $(PEER)/node_modules/.installed ## Measure the server's speed, against boardgame.io and under load
 	@$(BIN)/python -m tools.benchmarks.server $(ARGS)
@@ -127,7 +132,7 @@ $(BIN)/uv:
 	@$(UV) pip install --python $(BIN)/python --no-deps --editable .
 	@touch $@
 
-.venv/.dev: requirements/dev.txt .venv/.run
+.venv/.dev: requirements/dev.txt .venv/.run | $(CATALOGUES)
 	@$(UV) pip install --python $(BIN)/python --require-hashes --compile-bytecode -r $<
 	@touch $@
 
@@ -136,6 +141,9 @@ frontend/node_modules/.installed: frontend/package-lock.json | .venv/.run
 	@$(NPM) ci
 	@touch $@
 
-$(APP): frontend/node_modules/.installed $(APP_SOURCES)
+%.mo: %.po | .venv/.run
+	@$(BIN)/pybabel --quiet compile --input-file $< --output-file $@ --locale $(word 3,$(subst /, ,$<))
+
+$(APP): frontend/node_modules/.installed $(APP_SOURCES) | $(CATALOGUES)
 	@echo "Building the app"
 	@$(NPM) run build

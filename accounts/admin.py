@@ -15,7 +15,7 @@ from django.http import HttpRequest
 
 from accounts import credentials, personal_data
 from accounts.models import Credential, Player, User
-from accounts.names import name_key, tidy_name
+from core.names import name_key, tidy_name
 
 admin.site.unregister([Authenticator, EmailAddress, Group])
 

@@ -4,12 +4,13 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
-from accounts import limits
 from accounts.credentials import hashed
 from accounts.models import Credential, LinkCode, Player
-from accounts.names import new_code, tidy_code
-from accounts.refusals import Refusal
+from core import rate_limits
+from core.errors import ApiError
+from core.names import new_code, tidy_code
 
 LINK_CODE_LENGTH = 10
 RECOVERY_CODE_LENGTH = 20
@@ -29,17 +30,16 @@ def issue_link_code(credential: Credential) -> tuple[str, datetime]:
 
 
 def use_link_code(typed: str, address: str) -> Player:
-    limits.check("wrong_code", address)
+    rate_limits.check_failures("wrong_code", address)
     matching = LinkCode.objects.filter(code_hash=hashed(tidy_code(typed)), expires_at__gt=timezone.now())
     link = matching.select_related("issuer__player").first()
     # Of two that come together, only one deletes the row.
     if link and matching.delete()[0]:
         return link.issuer.player
-    limits.spend("wrong_code", address)
-    raise Refusal(
+    rate_limits.check_rate("wrong_code", address)
+    raise ApiError(
         "not_found",
-        en="This code is wrong, used or over ten minutes old. Get a new one on your other device.",
-        fr="Ce code est faux, a déjà servi ou a plus de dix minutes. Reprends-en un sur ton autre appareil.",
+        _("This code is wrong, used or over ten minutes old. Get a new one on your other device."),
         field="code",
     )
 
@@ -56,14 +56,11 @@ def drop_recovery_code(player: Player) -> None:
 
 
 def owner_of_recovery_code(typed: str, address: str) -> Player:
-    limits.check("wrong_code", address)
+    rate_limits.check_failures("wrong_code", address)
     player = Player.objects.filter(recovery_hash=hashed(tidy_code(typed))).first()
     if player and (player.user is None or player.user.is_active):
         return player
-    limits.spend("wrong_code", address)
-    raise Refusal(
-        "not_found",
-        en="This recovery code is wrong, or a newer one has replaced it.",
-        fr="Ce code de secours est faux, ou un plus récent l’a remplacé.",
-        field="code",
+    rate_limits.check_rate("wrong_code", address)
+    raise ApiError(
+        "not_found", _("This recovery code is wrong, or a newer one has replaced it."), field="code"
     )

@@ -10,14 +10,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import live
 from accounts.browsers import describe
 from accounts.models import Credential, Player
-from accounts.sql import Columns
+from core import pubsub
 
 SESSION_KEY = "credential"
 USE_NOTED_EVERY = timedelta(days=1)
-CREDENTIALS = Columns(Credential, player=Columns(Player))
 
 
 def hashed(token: str) -> str:
@@ -44,22 +42,22 @@ def revoke(revoked: QuerySet[Credential]) -> int:
     """Ends these ways in, with their sockets and all that hangs on them. Gives their number."""
     ids = list(revoked.values_list("id", flat=True))
     for credential_id in ids:
-        live.close_sockets(credential_id)
+        pubsub.close_sockets(credential_id)
     Credential.objects.filter(id__in=ids).delete()
     return len(ids)
 
 
 def from_header(authorization: str) -> Credential | None:
     scheme, _, token = authorization.strip().partition(" ")
-    return _find("token_hash", hashed(token.strip())) if scheme.lower() == "bearer" else None
+    return _find(token_hash=hashed(token.strip())) if scheme.lower() == "bearer" else None
 
 
 def from_session(session: SessionBase) -> Credential | None:
-    return _find("id", session[SESSION_KEY]) if SESSION_KEY in session else None
+    return _find(id=session[SESSION_KEY]) if SESSION_KEY in session else None
 
 
-def _find(column: str, value: str) -> Credential | None:
-    if not (credential := next(iter(CREDENTIALS.select(column, [value])), None)):
+def _find(**lookup: str) -> Credential | None:
+    if not (credential := next(iter(Credential.objects.select_related("player").filter(**lookup)), None)):
         return None
     now = timezone.now()
     if now - credential.used_at > USE_NOTED_EVERY:

@@ -1,28 +1,30 @@
 """Asking, accepting and ending friendships, and blocks."""
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
-from accounts import limits, live, signals
-from accounts.messages import FriendsMessage
+from accounts import signals
 from accounts.models import Block, Friendship, Player, blocked_with, lock_players
-from accounts.names import name_key, tidy_code
 from accounts.notices.friendships import tell_accepted, tell_asked
-from accounts.refusals import Refusal
+from accounts.schemas import FriendsMessage
+from core import pubsub, rate_limits
+from core.errors import ApiError
+from core.names import name_key, tidy_code
 
 
 def announce(*player_ids: str) -> None:
     """Tells these players' open apps to fetch their friends again."""
     for player_id in player_ids:
-        live.push(player_id, FriendsMessage())
+        pubsub.publish_on_commit(player_id, FriendsMessage())
 
 
 def announce_to_friends(player_id: str) -> None:
     announce(*(friendship.other_id(player_id) for friendship in Friendship.objects.involving(player_id)))
 
 
-def nobody() -> Refusal:
+def nobody() -> ApiError:
     """Also the answer to a blocked player, who must not be able to tell."""
-    return Refusal("not_found", en="We can’t find that player.", fr="On ne trouve pas cette personne.")
+    return ApiError("not_found", _("We can’t find that player."))
 
 
 def by_username(typed: str) -> Player | None:
@@ -36,9 +38,9 @@ def by_username(typed: str) -> Player | None:
 
 
 def by_link(code: str, address: str) -> Player | None:
-    limits.check("wrong_code", address)
+    rate_limits.check_failures("wrong_code", address)
     if not (player := Player.objects.filter(friend_code=tidy_code(code)).first()):
-        limits.spend("wrong_code", address)
+        rate_limits.check_rate("wrong_code", address)
     return player
 
 
@@ -46,14 +48,12 @@ def by_link(code: str, address: str) -> Player | None:
 def ask(player: Player, other: Player, *, invited: bool = False) -> Friendship:
     """Asks, or accepts if they have asked. One who is `invited`, by their personal link, needs no answer."""
     if other.id == player.id:
-        raise Refusal(
-            "invalid", en="That’s you! Pick someone else.", fr="C’est toi ! Choisis quelqu’un d’autre."
-        )
+        raise ApiError("invalid", _("That’s you! Pick someone else."))
     if len(lock_players(player.id, other.id)) < 2 or other.id in blocked_with(player.id):
         raise nobody()
     friendship = Friendship.objects.between(player.id, other.id).first()
     if friendship is None:
-        limits.spend("friend_request_to_one", f"{player.id} {other.id}")
+        rate_limits.check_rate("friend_request_to_one", f"{player.id} {other.id}")
         friendship = Friendship.objects.create(asker=player, asked=other, accepted=invited)
     elif not friendship.accepted and (invited or friendship.asked_id == player.id):
         friendship.accepted = True
@@ -76,7 +76,7 @@ def part(player_id: str, other_id: str) -> None:
 @transaction.atomic
 def block(player: Player, other_id: str) -> Player:
     if other_id == player.id:
-        raise Refusal("invalid", en="You can’t block yourself.", fr="Tu ne peux pas te bloquer toi-même.")
+        raise ApiError("invalid", _("You can’t block yourself."))
     locked = lock_players(player.id, other_id)
     if len(locked) < 2:
         raise nobody()

@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.names import MAX_NAME, name_key, new_code, new_id
+from core.names import MAX_NAME, name_key, new_code, new_id
 
 AVATARS = (
     "fox",
@@ -78,7 +78,7 @@ class Player(models.Model):
     user = models.OneToOneField(User, models.SET_NULL, null=True, blank=True, related_name="player")
     name = models.CharField(max_length=MAX_NAME)
     avatar = models.CharField(max_length=16, default=any_avatar)
-    language = models.CharField(max_length=2, default="en")
+    language = models.CharField(max_length=16, default="en")
     time_zone = models.CharField(max_length=64, default="UTC")
     show_online = models.BooleanField(default=True)
     friend_code = models.CharField(max_length=32, unique=True, default=new_friend_code, editable=False)

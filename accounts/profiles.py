@@ -4,9 +4,10 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts import friends, live
-from accounts.messages import MeMessage
+from accounts import friends
 from accounts.models import Player
+from accounts.schemas import MeMessage
+from core import pubsub
 
 
 def change_profile(player: Player, wanted: dict[str, Any]) -> None:
@@ -17,6 +18,6 @@ def change_profile(player: Player, wanted: dict[str, Any]) -> None:
         setattr(player, field, value)
     with transaction.atomic():
         Player.objects.filter(id=player.id).update(**changes)
-        live.push(player.id, MeMessage())
+        pubsub.publish_on_commit(player.id, MeMessage())
         if changes.keys() & {"name", "avatar", "show_online"}:
             friends.announce_to_friends(player.id)

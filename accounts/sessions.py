@@ -9,12 +9,13 @@ from django.contrib import auth
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
-from accounts import credentials, live
+from accounts import credentials
 from accounts.merging import merge
-from accounts.messages import MeMessage
 from accounts.models import Player, User
-from accounts.names import tidy_name
-from accounts.words import current_language
+from accounts.schemas import MeMessage
+from core import pubsub
+from core.i18n import current_language
+from core.names import tidy_name
 
 PROVED_AT = "proved_at"
 ALLAUTH_RECORDS = "account_authentication_methods"
@@ -31,7 +32,7 @@ def become(request: HttpRequest, player: Player) -> None:
         guest, current.player = current.player, player
         current.save(update_fields=["player"])
         merge(guest, into=player)
-        live.close_sockets(current.id)
+        pubsub.close_sockets(current.id)
         request.session.cycle_key()
         return
     if current:
@@ -48,7 +49,7 @@ def on_login(request: HttpRequest, user: User, **signal: Any) -> None:
     elif not (current and Player.objects.filter(id=current.player_id, user=None).update(user=user)):
         become(request, create_player(user))
     elif current:
-        live.push(current.player_id, MeMessage())
+        pubsub.publish_on_commit(current.player_id, MeMessage())
     request.session[PROVED_AT] = time.time()
     # Sessions outlive an erased account, so they hold no name.
     for record in request.session.get(ALLAUTH_RECORDS, []):

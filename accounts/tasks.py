@@ -19,7 +19,7 @@ from accounts.models import Credential
     retry_jitter=False,
     max_retries=6,
 )
-def send_letter(to: str, subject: str, text: str) -> None:
+def send_email(to: str, subject: str, text: str) -> None:
     EmailMessage(subject, text, to=[to], headers={"Auto-Submitted": "auto-generated"}).send()
 
 

@@ -6,11 +6,11 @@ from django.core.wsgi import get_wsgi_application
 
 django: Any = get_wsgi_application()  # It loads the models, which the imports below need.
 
-from accounts import live  # noqa: E402
 from config.metrics import SOCKETS  # noqa: E402
 from config.web.bodies import read_first  # noqa: E402
 from config.web.threads import in_threads  # noqa: E402
-from games.live import socket  # noqa: E402
+from core import pubsub  # noqa: E402
+from games.tables.socket import consumer  # noqa: E402
 
 # Enough for moves to share their commits. With the other threads, they fit in PostgreSQL's pool.
 HTTP_THREADS = 12
@@ -20,7 +20,7 @@ http = read_first(in_threads(django, HTTP_THREADS))
 
 async def lifespan(receive: Any, send: Any) -> None:
     await receive()
-    live.start()
+    pubsub.start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})
@@ -33,6 +33,6 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await lifespan(receive, send)
     elif scope["path"] == "/ws/":
         with SOCKETS.track_inprogress():
-            await socket.application(scope, receive, send)
+            await consumer.application(scope, receive, send)
     else:
         await send({"type": "websocket.close"})

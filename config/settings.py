@@ -9,7 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config import environment as env
-from config import keys, logs, network
+from config import keys, logs, network, rates
 
 # The site
 
@@ -25,6 +25,7 @@ PUBLIC_HOST = urlsplit(PUBLIC_URL).hostname or ""
 HTTPS = PUBLIC_URL.startswith("https://")
 REDIS_URL = env.url("REDIS_URL", ["redis", "rediss"], "redis://host:6379/0")
 RATE_LIMITS = env.switch("TABLEE_RATE_LIMITS", "on")
+RATES = rates.RATES
 BOT_DELAY = env.number("TABLEE_BOT_DELAY", 1, 0, 60)
 APP_DIR = Path(__file__).parent / "dist"
 
@@ -51,8 +52,9 @@ INSTALLED_APPS = [
     "accounts",
     "accounts.notices",
     "games",
-    "games.story",
-    "games.talk",
+    "games.analysis",
+    "games.chat",
+    "games.ratings",
 ]
 MIDDLEWARE = [
     "config.metrics.measure_requests",
@@ -90,6 +92,7 @@ WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
 TIME_ZONE = "UTC"
 
 # Storage
@@ -136,7 +139,7 @@ CONTENT_SECURITY_POLICY = {
 # The API and live updates
 
 REST_FRAMEWORK = {
-    "DEFAULT_SCHEMA_CLASS": "accounts.api.kit.schema.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "core.api.schema.AutoSchema",
     "DEFAULT_AUTHENTICATION_CLASSES": [],
 }
 SPECTACULAR_SETTINGS = {
@@ -146,7 +149,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "ENABLE_DJANGO_DEPLOY_CHECK": False,
-    "POSTPROCESSING_HOOKS": ["games.api.schema.add_components"],
+    "POSTPROCESSING_HOOKS": ["config.openapi.add_components"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 CHANNEL_LAYERS = {
@@ -210,18 +213,19 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_IMPORTS = ["games.tables.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "slow"
 CELERY_TASK_ROUTES = {
-    "games.tasks.sweep": {"queue": "clock"},
-    "games.tasks.act": {"queue": "clock"},
-    "accounts.tasks.send_letter": {"queue": "notices"},
+    "games.tables.tasks.sweep": {"queue": "clock"},
+    "games.tables.tasks.run_due_work": {"queue": "clock"},
+    "accounts.tasks.send_email": {"queue": "notices"},
     "accounts.notices.*": {"queue": "notices"},
 }
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
-    "sweep": {"task": "games.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
+    "sweep": {"task": "games.tables.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
     "notices": {"task": "accounts.notices.tasks.sweep", "schedule": 2, "options": {"expires": 5}},
-    "reviews": {"task": "games.story.tasks.write_reviews", "schedule": 15, "options": {"expires": 15}},
+    "reviews": {"task": "games.analysis.tasks.write_reviews", "schedule": 15, "options": {"expires": 15}},
     "old browsers": {"task": "accounts.tasks.forget_lapsed_browsers", "schedule": 6 * 3600},
     "old notices": {"task": "accounts.notices.tasks.prune", "schedule": 3600, "options": {"queue": "slow"}},
 }

@@ -6,12 +6,12 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.names import tidy_name
-from games import audit
-from games.actions import lobby
-from games.actions.change import changing
+from core.names import tidy_name
 from games.models import FINISHED, LOBBY, OPEN, Seat, Table
-from games.sitting import Damaged
+from games.tables import audit
+from games.tables.actions import lobby
+from games.tables.actions.locking import lock_table
+from games.tables.loaded import DamagedTable
 
 
 class ReadOnly:
@@ -82,18 +82,18 @@ class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     def try_again(self, request: HttpRequest, queryset: QuerySet[Table]) -> None:
         for table in queryset.exclude(set_aside=""):
             try:
-                with changing(table.id) as change:
-                    change.save()
+                with lock_table(table.id) as locked:
+                    locked.save()
                 self.message_user(request, f"{table.id} is back in play.")
-            except Damaged:
+            except DamagedTable:
                 self.message_user(request, f"{table.id} still can’t be read.", messages.ERROR)
 
     @admin.action(description="Cancel, if not started")
     def cancel_lobbies(self, request: HttpRequest, queryset: QuerySet[Table]) -> None:
         cancelled = 0
         for table in queryset:
-            with changing(table.id) as change:
-                if change.table.status == LOBBY:
-                    lobby.close(change)
+            with lock_table(table.id) as locked:
+                if locked.table.status == LOBBY:
+                    lobby.close(locked)
                     cancelled += 1
         self.message_user(request, f"Lobbies cancelled: {cancelled}.")

@@ -7,4 +7,5 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.people")  # Connects its receivers.
+        for receivers in ("actions.players", "personal_data"):
+            import_module(f"games.tables.{receivers}")

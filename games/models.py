@@ -1,10 +1,11 @@
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import AVATARS, Player
-from accounts.names import MAX_NAME, new_id
-from accounts.words import say
+from core.i18n import in_language
+from core.names import MAX_NAME, new_id
 
 LOBBY, PLAYING, FINISHED, CANCELLED = STATUSES = ("lobby", "playing", "finished", "cancelled")
 OPEN, HUMAN, LOCAL, BOT = ("open", "human", "local", "bot")
@@ -102,7 +103,7 @@ class Seat(models.Model):
         return self.kind in (HUMAN, LOCAL) and not self.resigned
 
     @property
-    def plays_itself(self) -> bool:
+    def is_human_controlled(self) -> bool:
         return self.is_person and not self.autopilot
 
     @property
@@ -115,7 +116,7 @@ class Seat(models.Model):
         if self.kind in (BOT, OPEN):
             return self.name
         if not self.player:
-            return say(en="Former player", fr="Ancien joueur", language=language)
+            return in_language(_("Former player"), language)
         return self.player.name if self.kind == HUMAN else self.name
 
 

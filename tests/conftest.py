@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 import pytest
 from django.core.cache import cache
 
-from accounts.live import switchboard
-from tests.games.tables import Clock
+from core import pubsub
+from tests.games.seating import Clock
 from tests.people import Visitor
 from tests.services.stores import Postgres
 
@@ -35,7 +35,7 @@ def pushed(transactional_db, monkeypatch):
         for topic, text in news:
             heard[topic].append(json.loads(text) if text else "hang up")
 
-    monkeypatch.setattr(switchboard, "publish", publish)
+    monkeypatch.setattr(pubsub, "publish", publish)
     return heard
 
 

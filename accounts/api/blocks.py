@@ -5,21 +5,24 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import friends, limits
-from accounts.api.guests import Person
-from accounts.api.kit import Endpoint, Id, Input, Page, PageQuery
+from accounts import friends
+from accounts.base_view import ApiView
 from accounts.models import Block
+from accounts.schemas import Person
+from core import rate_limits
+from core.api.fields import BodySerializer, IdField
+from core.api.pagination import Page, PageQuery
 
 
 class Blocked(Struct):
     player: Person
 
 
-class NewBlock(Input):
-    player_id = Id()
+class NewBlock(BodySerializer):
+    player_id = IdField()
 
 
-class Blocks(Endpoint):
+class Blocks(ApiView):
     @extend_schema(operation_id="list_blocks", parameters=[PageQuery], responses={200: Page[Blocked]})
     def get(self, request: Request) -> Response:
         mine = Block.objects.filter(blocker=self.player).select_related("blocked").order_by("-id")
@@ -30,11 +33,11 @@ class Blocks(Endpoint):
     def post(self, request: Request) -> Response:
         """Ends our friendship, and stops invitations, requests, seats and messages between us."""
         player_id = self.body(NewBlock)["player_id"]
-        limits.spend("profile", self.player.id)
+        rate_limits.check_rate("profile", self.player.id)
         return Response(Blocked(Person.of(friends.block(self.player, player_id))))
 
 
-class OneBlock(Endpoint):
+class OneBlock(ApiView):
     @extend_schema(operation_id="unblock_player", responses={204: None})
     def delete(self, request: Request, player_id: str) -> Response:
         friends.unblock(self.player, player_id)

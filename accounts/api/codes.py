@@ -4,20 +4,25 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import codes, limits, live
+from accounts import codes
 from accounts.api.guests import Entrance, Welcome
-from accounts.api.kit import Choice, Endpoint, Input, Text, Time
-from accounts.api.me import Confirmation, Password
+from accounts.api.me import Confirmation, PasswordField
+from accounts.base_view import ApiView
 from accounts.login import passwords
-from accounts.login.wording import reworded
-from accounts.messages import LinkedMessage
+from accounts.login.error_messages import reworded
 from accounts.models import User
-from accounts.refusals import Refusal
+from accounts.schemas import LinkedMessage
+from core import pubsub, rate_limits
+from core.api.fields import BodySerializer, StrictCharField, StrictChoiceField
+from core.api.json import Time
+from core.errors import ApiError
 
 
 class NewLinkCode(Struct):
@@ -34,20 +39,20 @@ class NewRecoveryCode(Struct):
     code: str
 
 
-class Redemption(Input):
-    code = Text(max_length=64, help_text="Letter case, spaces and dashes are ignored.")
-    client = Choice(["api", "browser"])
+class Redemption(BodySerializer):
+    code = StrictCharField(max_length=64, help_text="Letter case, spaces and dashes are ignored.")
+    client = StrictChoiceField(["api", "browser"])
 
 
 class Recovery(Redemption):
-    password = Password(help_text="The new password, when the code belongs to an account.")
+    password = PasswordField(help_text="The new password, when the code belongs to an account.")
 
 
-class LinkCodes(Endpoint):
+class LinkCodes(ApiView):
     @extend_schema(operation_id="create_link_code", request=None, responses={201: NewLinkCode})
     def post(self, request: Request) -> Response:
         """A code that is good once, for ten minutes, to be me on another device."""
-        limits.spend("new_code", self.player.id)
+        rate_limits.check_rate("new_code", self.player.id)
         code, expires_at = codes.issue_link_code(self.credential)
         return Response(NewLinkCode(code, expires_at, f"{settings.PUBLIC_URL}/link#{code}"), status=201)
 
@@ -59,17 +64,17 @@ class RedeemLinkCode(Entrance):
         body = self.body(Redemption)
         with transaction.atomic():
             player = codes.use_link_code(body["code"], self.address)
-            live.push(player.id, LinkedMessage())
+            pubsub.publish_on_commit(player.id, LinkedMessage())
             return Response(self.welcome(player, body["client"]))
 
 
-class RecoveryCode(Endpoint):
+class RecoveryCode(ApiView):
     @extend_schema(
         operation_id="create_recovery_code", request=Confirmation, responses={201: NewRecoveryCode}
     )
     def post(self, request: Request) -> Response:
         """A code to keep, which gets me back in until I replace or delete it."""
-        limits.spend("new_code", self.player.id)
+        rate_limits.check_rate("new_code", self.player.id)
         passwords.confirm(self.player, self.body(Confirmation).get("password"), self.address)
         return Response(NewRecoveryCode(codes.issue_recovery_code(self.player)), status=201)
 
@@ -86,7 +91,7 @@ class RedeemRecoveryCode(Entrance):
         body = self.body(Recovery)
         player = codes.owner_of_recovery_code(body["code"], self.address)
         if player.user:
-            limits.spend("password_change", player.id)
+            rate_limits.check_rate("password_change", player.id)
             passwords.replace(player.user, _good_password(body.get("password", ""), player.user))
         with transaction.atomic():
             return Response(self.welcome(player, body["client"]))
@@ -94,15 +99,14 @@ class RedeemRecoveryCode(Entrance):
 
 def _good_password(password: str, user: User) -> str:
     if not password:
-        raise Refusal(
+        raise ApiError(
             "invalid",
-            en=f"Choose a new password for the account “{user}”.",
-            fr=f"Choisis un nouveau mot de passe pour le compte « {user} ».",
+            format_lazy(_("Choose a new password for the account “{username}”."), username=user),
             field="password",
         )
     try:
         validate_password(password, user)
     except ValidationError as error:
         message = reworded({"code": error.error_list[0].code, "message": error.messages[0]})["message"]
-        raise Refusal("invalid", en=message, fr=message, field="password") from None
+        raise ApiError("invalid", message, field="password") from None
     return password

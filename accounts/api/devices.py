@@ -7,10 +7,14 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import credentials, limits
-from accounts.api.kit import Endpoint, Input, Name, Page, PageQuery, Time
+from accounts import credentials
+from accounts.base_view import ApiView
 from accounts.models import Credential
-from accounts.refusals import not_found
+from core import rate_limits
+from core.api.fields import BodySerializer, NameField
+from core.api.json import Time
+from core.api.pagination import Page, PageQuery
+from core.errors import not_found
 
 
 class Device(Struct):
@@ -35,11 +39,11 @@ class IssuedToken(Struct):
     device: Device
 
 
-class NewToken(Input):
-    label = Name()  # type: ignore[assignment]
+class NewToken(BodySerializer):
+    label = NameField()  # type: ignore[assignment]
 
 
-class Devices(Endpoint):
+class Devices(ApiView):
     @extend_schema(operation_id="list_devices", parameters=[PageQuery], responses={200: Page[Device]})
     def get(self, request: Request) -> Response:
         rows, more = self.paged(self.player.credentials.order_by("-used_at", "id"), 200)
@@ -52,7 +56,7 @@ class Devices(Endpoint):
         return Response(status=204)
 
 
-class OneDevice(Endpoint):
+class OneDevice(ApiView):
     @extend_schema(operation_id="revoke_device", responses={204: None})
     def delete(self, request: Request, id: str) -> Response:
         """Its sockets close, and its push subscriptions end."""
@@ -61,12 +65,12 @@ class OneDevice(Endpoint):
         return Response(status=204)
 
 
-class Tokens(Endpoint):
+class Tokens(ApiView):
     @extend_schema(operation_id="create_token", request=NewToken, responses={201: IssuedToken})
     def post(self, request: Request) -> Response:
         """A token with which a program plays as me."""
         label = self.body(NewToken)["label"]
-        limits.spend("new_code", self.player.id)
+        rate_limits.check_rate("new_code", self.player.id)
         token = credentials.issue_token(self.player, label)
         issued = Credential.objects.get(token_hash=credentials.hashed(token))
         return Response(IssuedToken(token, Device.of(issued, self.credential)), status=201)

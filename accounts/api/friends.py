@@ -3,17 +3,21 @@
 from typing import Literal
 
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import friends, limits, live
-from accounts.api.guests import Person
-from accounts.api.kit import Endpoint, Id, Input, Page, PageQuery, Text
+from accounts import friends, presence
+from accounts.base_view import ApiView
 from accounts.models import Friendship, Player, blocked_with, new_friend_code
-from accounts.names import name_key
-from accounts.refusals import Refusal
+from accounts.schemas import Person
+from core import rate_limits
+from core.api.fields import BodySerializer, IdField, StrictCharField
+from core.api.pagination import Page, PageQuery
+from core.errors import ApiError
+from core.names import name_key
 
 
 class Friend(Struct):
@@ -40,17 +44,17 @@ class FriendLinkOwner(Struct):
     player: Person
 
 
-class NewFriend(Input):
+class NewFriend(BodySerializer):
     """Exactly one of the three."""
 
-    player_id = Id(required=False)
-    username = Text(required=False, max_length=200)
-    code = Text(required=False, max_length=64, help_text="From their personal link.")
+    player_id = IdField(required=False)
+    username = StrictCharField(required=False, max_length=200)
+    code = StrictCharField(required=False, max_length=64, help_text="From their personal link.")
 
 
 def _present(me: Player, friendships: list[Friendship]) -> list[Friend]:
     others = [friendship.other(me.id) for friendship in friendships]
-    online = live.is_online(other.id for other in others if other.show_online)
+    online = presence.is_online(other.id for other in others if other.show_online)
     return [
         Friend(
             Person.of(other),
@@ -62,7 +66,7 @@ def _present(me: Player, friendships: list[Friendship]) -> list[Friend]:
     ]
 
 
-class Friends(Endpoint):
+class Friends(ApiView):
     @extend_schema(operation_id="list_friends", parameters=[PageQuery], responses={200: Page[Friend]})
     def get(self, request: Request) -> Response:
         """My friends and the requests both ways, by name."""
@@ -76,12 +80,8 @@ class Friends(Endpoint):
         """Asks, or accepts if they have asked me."""
         body = self.body(NewFriend)
         if len(body) != 1:
-            raise Refusal(
-                "invalid",
-                en="Give one of player_id, username and code.",
-                fr="Il faut un seul champ parmi player_id, username et code.",
-            )
-        limits.spend("friend_request", self.player.id)
+            raise ApiError("invalid", _("Give one of player_id, username and code."))
+        rate_limits.check_rate("friend_request", self.player.id)
         if "code" in body:
             other = friends.by_link(body["code"], self.address)
         elif "username" in body:
@@ -93,7 +93,7 @@ class Friends(Endpoint):
         return Response(_present(self.player, [friends.ask(self.player, other, invited="code" in body)])[0])
 
 
-class OneFriend(Endpoint):
+class OneFriend(ApiView):
     @extend_schema(operation_id="remove_friend", responses={204: None})
     def delete(self, request: Request, player_id: str) -> Response:
         """Declines a request, takes mine back, or ends a friendship. The other player gets no notice."""
@@ -101,7 +101,7 @@ class OneFriend(Endpoint):
         return Response(status=204)
 
 
-class MyFriendLink(Endpoint):
+class MyFriendLink(ApiView):
     @extend_schema(operation_id="get_friend_link", responses={200: FriendLink})
     def get(self, request: Request) -> Response:
         return Response(FriendLink.of(self.player))
@@ -110,22 +110,18 @@ class MyFriendLink(Endpoint):
     def post(self, request: Request) -> Response:
         """The old link stops working."""
         me = self.player
-        limits.spend("new_code", me.id)
+        rate_limits.check_rate("new_code", me.id)
         me.friend_code = new_friend_code()
         Player.objects.filter(id=me.id).update(friend_code=me.friend_code)
         return Response(FriendLink.of(me))
 
 
-class WhoseFriendLink(Endpoint):
+class WhoseFriendLink(ApiView):
     public = True
 
     @extend_schema(operation_id="get_friend_link_owner", responses={200: FriendLinkOwner})
     def get(self, request: Request, code: str) -> Response:
         owner = friends.by_link(code, self.address)
         if owner is None or (self.visitor and owner.id in blocked_with(self.visitor.id)):
-            raise Refusal(
-                "not_found",
-                en="This link no longer works. Ask your friend for a new one.",
-                fr="Ce lien ne marche plus. Demandes-en un nouveau à la personne qui te l’a envoyé.",
-            )
+            raise ApiError("not_found", _("This link no longer works. Ask your friend for a new one."))
         return Response(FriendLinkOwner(Person.of(owner)))

@@ -2,28 +2,22 @@
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from msgspec import UNSET, Struct, UnsetType
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import credentials, limits, sessions, signals
-from accounts.api.kit import Choice, Endpoint, Input, Name, Text
+from accounts import credentials, sessions, signals
+from accounts.base_view import ApiView
 from accounts.models import Player
-from accounts.names import tidy_code
 from accounts.profiles import change_profile
-from accounts.refusals import Refusal
-from accounts.words import current_language
-
-
-class Person(Struct):
-    id: str
-    name: str
-    avatar: str
-
-    @classmethod
-    def of(cls, player: Player) -> "Person":
-        return cls(player.id, player.name, player.avatar)
+from accounts.schemas import Person
+from core import rate_limits
+from core.api.fields import BodySerializer, NameField, StrictCharField, StrictChoiceField
+from core.errors import ApiError
+from core.i18n import current_language
+from core.names import tidy_code
 
 
 class Welcome(Struct):
@@ -33,17 +27,17 @@ class Welcome(Struct):
     token: str | UnsetType = UNSET
 
 
-class NewGuest(Input):
-    name = Name()
-    client = Choice(["api", "browser"])
-    invite_code = Text(
+class NewGuest(BodySerializer):
+    name = NameField()
+    client = StrictChoiceField(["api", "browser"])
+    invite_code = StrictCharField(
         required=False,
         max_length=64,
         help_text="From a table's invitation or a friend's link. A site for invited people needs one.",
     )
 
 
-class Entrance(Endpoint):
+class Entrance(ApiView):
     """A route by which a caller becomes a player."""
 
     public = True
@@ -64,7 +58,7 @@ class Guests(Entrance):
             if known.player.is_guest:
                 change_profile(known.player, {"name": body["name"]})
             return Response(Welcome(Person.of(known.player)), status=201)
-        limits.spend("guest", self.address)
+        rate_limits.check_rate("guest", self.address)
         if settings.INVITED_ONLY:
             _require_invitation(body.get("invite_code", ""), self.address)
         with transaction.atomic():
@@ -76,14 +70,10 @@ def _require_invitation(typed: str, address: str) -> None:
     guesses = ("wrong_invite", "wrong_code")  # The code may be of either kind.
     if code := tidy_code(typed):
         for limit in guesses:
-            limits.check(limit, address)
+            rate_limits.check_failures(limit, address)
         vouched = (answer for _, answer in signals.vouching.send(Player, code=code))
         if any(vouched) or Player.objects.filter(friend_code=code).exists():
             return
         for limit in guesses:
-            limits.spend(limit, address)
-    raise Refusal(
-        "forbidden",
-        en="This site is for invited people. Ask someone who plays here for a link.",
-        fr="Ce site est sur invitation. Demande un lien à quelqu’un qui joue ici.",
-    )
+            rate_limits.check_rate(limit, address)
+    raise ApiError("forbidden", _("This site is for invited people. Ask someone who plays here for a link."))

@@ -1,9 +1,10 @@
 """My profile, and my data as a whole."""
 
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 from zoneinfo import available_timezones
 
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -11,12 +12,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import limits, personal_data
-from accounts.api.kit import Choice, Endpoint, Flag, Input, Name, Text
+from accounts import personal_data
+from accounts.base_view import ApiView
 from accounts.login import passwords
 from accounts.models import AVATARS, Player
 from accounts.profiles import change_profile
-from accounts.words import say
+from core import rate_limits
+from core.api.fields import BodySerializer, NameField, StrictBooleanField, StrictCharField, StrictChoiceField
+from core.i18n import CODES, Language
 
 
 class Me(Struct):
@@ -27,7 +30,7 @@ class Me(Struct):
     is_guest: bool
     username: str | None
     avatar: str
-    language: Literal["en", "fr"]
+    language: Language
     time_zone: str
     show_online: bool
     has_recovery_code: bool
@@ -40,7 +43,7 @@ class Me(Struct):
             is_guest=me.is_guest,
             username=me.user.username if me.user else None,
             avatar=me.avatar,
-            language="fr" if me.language == "fr" else "en",
+            language=me.language,
             time_zone=me.time_zone,
             show_online=me.show_online,
             has_recovery_code=me.recovery_hash is not None,
@@ -52,34 +55,33 @@ def _time_zones() -> dict[str, str]:
     return {zone.lower(): zone for zone in available_timezones() - {"localtime", "Factory"}}
 
 
-class Profile(Input):
-    name = Name(required=False)
-    avatar = Choice(AVATARS, required=False)
-    language = Choice(["en", "fr"], required=False)
-    time_zone = Text(required=False, max_length=64, help_text="An IANA name, such as Europe/Paris.")
-    show_online = Flag(required=False, help_text="Whether my friends see when I am online.")
+class Profile(BodySerializer):
+    name = NameField(required=False)
+    avatar = StrictChoiceField(AVATARS, required=False)
+    language = StrictChoiceField(CODES, required=False)
+    time_zone = StrictCharField(
+        required=False, max_length=64, help_text="An IANA name, such as Europe/Paris."
+    )
+    show_online = StrictBooleanField(required=False, help_text="Whether my friends see when I am online.")
 
     def validate_time_zone(self, typed: str) -> str:
         if zone := _time_zones().get(typed.lower().replace(" ", "_")):
             return zone
         raise serializers.ValidationError(
-            say(
-                en="This is not a time zone that we know. Write it like Europe/Paris.",
-                fr="On ne connaît pas ce fuseau horaire. Écris-le comme Europe/Paris.",
-            )
+            _("This is not a time zone that we know. Write it like Europe/Paris.")
         )
 
 
-class Password(Text):
+class PasswordField(StrictCharField):
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, allow_blank=True, max_length=passwords.MAX_PASSWORD, **options)
 
 
-class Confirmation(Input):
-    password = Password(help_text="Mine, if I have an account.")
+class Confirmation(BodySerializer):
+    password = PasswordField(help_text="Mine, if I have an account.")
 
 
-class Myself(Endpoint):
+class Myself(ApiView):
     @extend_schema(operation_id="get_me", responses={200: Me})
     def get(self, request: Request) -> Response:
         return Response(Me.of(self.player))
@@ -88,7 +90,7 @@ class Myself(Endpoint):
     def patch(self, request: Request) -> Response:
         """Changes the fields that are given."""
         me, body = self.player, self.body(Profile)
-        limits.spend("profile", me.id)
+        rate_limits.check_rate("profile", me.id)
         change_profile(me, body)
         return Response(Me.of(me))
 
@@ -102,10 +104,10 @@ class Myself(Endpoint):
         return Response(status=204)
 
 
-class Export(Endpoint):
+class Export(ApiView):
     @extend_schema(operation_id="export_me", responses={200: OpenApiTypes.OBJECT})
     def get(self, request: Request) -> Response:
         """All my data, in named sections. It holds no secret of a running game, and none of my own."""
-        limits.spend("export", self.player.id)
+        rate_limits.check_rate("export", self.player.id)
         headers = {"Content-Disposition": 'attachment; filename="tablee.json"'}
         return Response(personal_data.export(self.player), headers=headers)

@@ -4,7 +4,7 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.kit import Endpoint
+from accounts.base_view import ApiView
 
 
 class Site(Struct):
@@ -16,7 +16,7 @@ class Site(Struct):
     invited_only: bool
 
 
-class ThisSite(Endpoint):
+class ThisSite(ApiView):
     public = True
 
     @extend_schema(operation_id="get_site", responses={200: Site})

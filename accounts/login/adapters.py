@@ -10,10 +10,11 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from accounts import credentials, limits, live, sessions
-from accounts.login import letters, passwords, usernames
+from accounts import credentials, sessions
+from accounts.login import emails, passwords, usernames
 from accounts.models import User
-from accounts.refusals import Refusal
+from core import pubsub, rate_limits
+from core.errors import ApiError
 
 PROOF_SECONDS = 600
 
@@ -47,7 +48,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         current = credentials.from_session(context.request.session) if changing else None
         passwords.replace(user, password, keeping=current)
         if current:
-            live.close_sockets(
+            pubsub.close_sockets(
                 current.id
             )  # Its cookie is renewed, and a copy of the old one may be listening.
 
@@ -57,12 +58,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
         address = emailconfirmation.email_address
         # A sign-up succeeds without its letter, which can be asked for again.
-        with suppress(*([Refusal] if signup else [])):
-            limits.spend("letter", credentials.hashed(address.email))
-            letters.send_verification(address.user, address.email, emailconfirmation.key)
+        with suppress(*([ApiError] if signup else [])):
+            rate_limits.check_rate("email", credentials.hashed(address.email))
+            emails.send_verification(address.user, address.email, emailconfirmation.key)
 
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
-        letters.send_reset(user, email, f"{context['uid']}-{context['key']}")
+        emails.send_reset(user, email, f"{context['uid']}-{context['key']}")
 
 
 class PasskeyAdapter(DefaultMFAAdapter):  # type: ignore[misc]

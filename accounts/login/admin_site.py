@@ -5,10 +5,11 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from accounts import credentials, limits, sessions
-from accounts.api.kit.endpoint import network_of
+from accounts import credentials, sessions
 from accounts.models import Credential
-from accounts.refusals import Refusal
+from core import rate_limits
+from core.errors import ApiError
+from core.rate_limits import network_of
 
 PROOF_SECONDS = 12 * 3600
 
@@ -25,11 +26,10 @@ class Site(admin.AdminSite):
         before = request.session.get(credentials.SESSION_KEY)
         try:
             if request.method == "POST":
-                limits.spend("login", network_of(request.META.get("REMOTE_ADDR", "")))
+                rate_limits.check_rate("login", network_of(request.META.get("REMOTE_ADDR", "")))
             response = super().login(request, extra_context)
-        except Refusal as refusal:
-            headers = {"Retry-After": refusal.retry_after}
-            return HttpResponse(refusal.error().detail, "text/plain; charset=utf-8", 429, headers=headers)
+        except ApiError as error:
+            return HttpResponse(error.body().detail, "text/plain; charset=utf-8", 429, headers=error.headers)
         if request.session.get(credentials.SESSION_KEY) != before:  # This browser was another account.
             credentials.revoke(Credential.objects.filter(id=before))
         return response

@@ -6,12 +6,14 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.backends import ModelBackend
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
-from accounts import credentials, limits
-from accounts.api.kit.endpoint import network_of
+from accounts import credentials
 from accounts.models import Credential, LinkCode, Player, User
-from accounts.names import name_key
-from accounts.refusals import Refusal
+from core import rate_limits
+from core.errors import ApiError
+from core.names import name_key
+from core.rate_limits import network_of
 
 MAX_PASSWORD = 256
 
@@ -21,13 +23,13 @@ def matches(user: User | None, password: str, *, login: str, address: str) -> bo
     name = credentials.hashed(name_key(login))
     counters = {"wrong_password": f"{name} {address}", "wrong_password_anywhere": name}
     for counter in counters.items():
-        limits.check(*counter)
+        rate_limits.check_failures(*counter)
     if user is None:
         User().set_password(password)  # Takes as long as a check.
     elif user.check_password(password):
         return True
     for counter in counters.items():
-        limits.spend(*counter)
+        rate_limits.check_rate(*counter)
     return False
 
 
@@ -58,16 +60,9 @@ def confirm(player: Player, password: str | None, address: str) -> None:
     if (user := player.user) is None or not user.has_usable_password():
         return
     if not password:
-        raise Refusal(
-            "invalid",
-            en="Confirm with your password.",
-            fr="Confirme avec ton mot de passe.",
-            field="password",
-        )
+        raise ApiError("invalid", _("Confirm with your password."), field="password")
     if not matches(user, password, login=user.username, address=address):
-        raise Refusal(
-            "forbidden", en="That’s not your password.", fr="Ce n’est pas ton mot de passe.", field="password"
-        )
+        raise ApiError("forbidden", _("That’s not your password."), field="password")
 
 
 def replace(user: User, password: str, *, keeping: Credential | None = None) -> None:

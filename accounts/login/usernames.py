@@ -3,10 +3,10 @@
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.names import MAX_NAME, name_key, tidy_name
-from accounts.words import say
+from core.names import MAX_NAME, name_key, tidy_name
 
 SIGNS = " .-_+@'’"
 
@@ -15,16 +15,10 @@ def clean_username(typed: str) -> str:
     """The name as it will be shown, if it is well formed and free."""
     username = tidy_name(typed)
     if not 1 <= len(username) <= MAX_NAME or len(name_key(username)) > User.MAX_KEY:
-        message = say(
-            en=f"A username is 1 to {MAX_NAME} characters.",
-            fr=f"Un pseudo fait de 1 à {MAX_NAME} caractères.",
-        )
+        message = _("A username is 1 to {count} characters.").format(count=MAX_NAME)
         raise ValidationError(message, code="invalid")
     if not (any(letter.isalnum() for letter in username) and all(map(_allowed, username))):
-        message = say(
-            en="A username is made of letters and digits, and may have spaces and . - _ + @ ’",
-            fr="Un pseudo est fait de lettres et de chiffres, avec si tu veux des espaces et . - _ + @ ’",
-        )
+        message = _("A username is made of letters and digits, and may have spaces and . - _ + @ ’")
         raise ValidationError(message, code="invalid")
     if User.objects.filter(username_key=name_key(username)).exists():
         raise taken()
@@ -38,7 +32,5 @@ def _allowed(letter: str) -> bool:
 
 
 def taken() -> ValidationError:
-    message = say(
-        en="This username is taken. Try another.", fr="Ce pseudo est déjà pris. Essaies-en un autre."
-    )
+    message = _("This username is taken. Try another.")
     return ValidationError(message, code="username_taken")

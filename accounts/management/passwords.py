@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.login.passwords import MAX_PASSWORD
-from accounts.names import new_code
+from core.names import new_code
 
 
 class PasswordCommand(BaseCommand):

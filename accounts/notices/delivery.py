@@ -1,4 +1,4 @@
-"""Sends one destination what is due and still true, as one letter."""
+"""Sends one destination what is due and still true, as one message."""
 
 import logging
 import math
@@ -9,15 +9,15 @@ from zoneinfo import ZoneInfo
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 
-from accounts.live import is_looking
+from accounts.notices.inbox import OpenedNotice, read
 from accounts.notices.kinds import TEST, is_wanted
-from accounts.notices.letters import compose
+from accounts.notices.messages import compose
 from accounts.notices.models import Delivery, Destination, Format, Preferences, Way
-from accounts.notices.outbox import ring
-from accounts.notices.quiet import quiet_until
-from accounts.notices.reading import Reading, read
-from accounts.notices.ways import mail, push, webhook
-from accounts.notices.ways.failure import Problem, Undelivered
+from accounts.notices.outbox import notify_app
+from accounts.notices.quiet_hours import quiet_until
+from accounts.notices.transports import mail, push, webhook
+from accounts.notices.transports.failure import Problem, Undelivered
+from accounts.presence import is_looking
 
 logger = logging.getLogger(__name__)
 
@@ -62,23 +62,23 @@ def _send_due(destination: Destination) -> None:
     deliveries = list(destination.delivery_set.select_related("notice__sender").order_by("pk"))
     latest = {row.notice_id: row for row in deliveries if row.revision == row.notice.revision}
     true = {
-        latest[reading.row.pk]: reading
-        for reading in read(destination.player, [row.notice for row in latest.values()])
-        if reading.kind.id == TEST
+        latest[opened.row.pk]: opened
+        for opened in read(destination.player, [row.notice for row in latest.values()])
+        if opened.kind.id == TEST
         or (
             destination.active
-            and reading.is_news
-            and is_wanted(preferences.choices, destination.way, reading.kind.id)
+            and opened.is_news
+            and is_wanted(preferences.choices, destination.way, opened.kind.id)
         )
     }
     _rows(row for row in deliveries if row not in true and not row.shown_in).delete()
-    if tests := {row: reading for row, reading in true.items() if reading.kind.id == TEST}:
+    if tests := {row: opened for row, opened in true.items() if opened.kind.id == TEST}:
         _send(destination, tests)
         if destination.problem:
             _unchanged(destination).update(active=True)
-        ring(destination.player_id)
+        notify_app(destination.player_id)
         return
-    unsent = {row: reading for row, reading in true.items() if not row.shown_in}
+    unsent = {row: opened for row, opened in true.items() if not row.shown_in}
     if ready := _ready(destination, unsent, _quiet_until(destination, preferences, now), now):
         _send(destination, ready)
     else:
@@ -86,19 +86,19 @@ def _send_due(destination: Destination) -> None:
 
 
 def _ready(
-    destination: Destination, unsent: dict[Delivery, Reading], quiet: datetime | None, now: datetime
-) -> dict[Delivery, Reading]:
+    destination: Destination, unsent: dict[Delivery, OpenedNotice], quiet: datetime | None, now: datetime
+) -> dict[Delivery, OpenedNotice]:
     """Puts off what must wait. Once one notice has gathered for long enough, it takes the others along."""
     free = {}
-    for row, reading in unsent.items():
-        looking = now + LOOK_AGAIN if is_looking(destination.player_id, reading.row.subject) else None
-        held_until = max(filter(None, [now, quiet, looking, reading.telling.hold_until]))
+    for row, opened in unsent.items():
+        looking = now + LOOK_AGAIN if is_looking(destination.player_id, opened.row.subject) else None
+        held_until = max(filter(None, [now, quiet, looking, opened.rendered.hold_until]))
         if held_until > now:
             _rows([row]).update(due_at=min(held_until, now + LONGEST_HOLD))
         else:
-            free[row] = reading
+            free[row] = opened
     least = MAIL_WAIT if destination.way == Way.MAIL else timedelta(0)
-    leaves = min((r.row.created_at + max(r.telling.gather, least) for r in free.values()), default=now)
+    leaves = min((r.row.created_at + max(r.rendered.gather, least) for r in free.values()), default=now)
     if leaves > now:
         _rows(free).update(due_at=leaves)
         return {}
@@ -112,12 +112,12 @@ def _quiet_until(destination: Destination, preferences: Preferences, now: dateti
     return quiet_until(now, preferences.quiet_start, preferences.quiet_end, zone)
 
 
-def _send(destination: Destination, ready: dict[Delivery, Reading]) -> None:
-    letter = compose(list(ready.values()))
-    SENDERS[Way(destination.way)](destination, letter)
+def _send(destination: Destination, ready: dict[Delivery, OpenedNotice]) -> None:
+    message = compose(list(ready.values()))
+    SENDERS[Way(destination.way)](destination, message)
     now = timezone.now()
-    if destination.format == Format.NTFY and all(reading.kind.awaits_answer for reading in ready.values()):
-        _rows(ready).update(shown_in=letter.id, due_at=now + LOOK_AGAIN)
+    if destination.format == Format.NTFY and all(opened.kind.awaits_answer for opened in ready.values()):
+        _rows(ready).update(shown_in=message.id, due_at=now + LOOK_AGAIN)
     else:
         _rows(ready).delete()
     _unchanged(destination).update(sent_at=now, failures=0, problem="", retry_at=None)
@@ -159,7 +159,7 @@ def _back_off(destination: Destination, failure: Undelivered, began: datetime) -
         # The site's own mail server may be the one at fault, so later mail is still tried.
         if given_up and destination.way == Way.WEBHOOK:
             same.update(active=False)
-    ring(destination.player_id)
+    notify_app(destination.player_id)
 
 
 def _unchanged(destination: Destination) -> QuerySet[Destination]:

@@ -10,14 +10,14 @@ from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Credential, Player
-from accounts.notices.kinds import TEST, Kind, Telling, register
+from accounts.notices.kinds import TEST, Kind, RenderedNotice, register
 from accounts.notices.models import Delivery, Destination, Format, Notice, Way
-from accounts.notices.outbox import News, announce
-from accounts.notices.ways import guard, mail, push, webhook
-from accounts.refusals import Refusal
-from accounts.words import say
+from accounts.notices.outbox import NewNotice, announce
+from accounts.notices.transports import guard, mail, push, webhook
+from core.errors import ApiError
 
 MAX_DEVICES = 20
 FRESH_START = {"active": True, "failures": 0, "problem": "", "retry_at": None}
@@ -27,16 +27,9 @@ FRESH_START = {"active": True, "failures": 0, "problem": "", "retry_at": None}
 def subscribe(credential: Credential, endpoint: str, p256dh: str, auth: str) -> None:
     target = _target(endpoint, "endpoint")
     if not (target.secure or target.listed):
-        raise Refusal(
-            "invalid", field="endpoint", en="A push service uses HTTPS.", fr="Un service push utilise HTTPS."
-        )
+        raise ApiError("invalid", _("A push service uses HTTPS."), field="endpoint")
     if not push.are_device_keys(p256dh, auth):
-        raise Refusal(
-            "invalid",
-            field="keys",
-            en="These are not the keys of a push subscription.",
-            fr="Ce ne sont pas les clés d’un abonnement push.",
-        )
+        raise ApiError("invalid", _("These are not the keys of a push subscription."), field="keys")
     digest = sha256(endpoint.encode()).hexdigest()
     # A browser has one subscription, and tells only the last player who used it.
     Destination.objects.filter(url_digest=digest).exclude(credential=credential).delete()
@@ -56,14 +49,11 @@ def set_webhook(player: Player, typed: str, chosen: str | None) -> None:
     _target(url, "url")
     shape = chosen or webhook.guess_format(url)
     if shape == Format.NTFY and not webhook.names_a_topic(url):
-        raise Refusal(
-            "invalid",
-            field="url",
-            en="An ntfy address ends with your topic, like ntfy.sh/my-topic.",
-            fr="Une adresse ntfy finit par ton sujet, comme ntfy.sh/mon-sujet.",
+        raise ApiError(
+            "invalid", _("An ntfy address ends with your topic, like ntfy.sh/my-topic."), field="url"
         )
     changes = {"url": url, "format": shape, "sent_at": None, **FRESH_START}
-    destination, _ = Destination.objects.update_or_create(
+    destination, _created = Destination.objects.update_or_create(
         player=player,
         way=Way.WEBHOOK,
         defaults=changes,
@@ -75,16 +65,12 @@ def set_webhook(player: Player, typed: str, chosen: str | None) -> None:
 
 def set_mail(player: Player, *, on: bool) -> None:
     if on and not mail.verified_address(player):
-        raise Refusal(
-            "wrong_status",
-            en="Add an e-mail address to your account and verify it first.",
-            fr="Ajoute d’abord une adresse e-mail à ton compte, et vérifie-la.",
-        )
+        raise ApiError("wrong_status", _("Add an e-mail address to your account and verify it first."))
     Destination.objects.update_or_create(player=player, way=Way.MAIL, defaults=FRESH_START | {"active": on})
 
 
 @receiver(post_save, sender=EmailAddress)
-def _open_mailbox(instance: EmailAddress, raw: bool, **_: Any) -> None:
+def _open_mailbox(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
     """A verified address gets mail, unless its owner has unsubscribed."""
     if instance.verified and not raw and (player := Player.objects.filter(user=instance.user_id).first()):
         Destination.objects.get_or_create(player=player, way=Way.MAIL)
@@ -94,7 +80,7 @@ def _open_mailbox(instance: EmailAddress, raw: bool, **_: Any) -> None:
 @transaction.atomic
 def send_test(player: Player, way: str | None) -> None:
     """At once, whatever the hour, and also where delivery had been given up."""
-    announce([News(player.pk, TEST, TEST)])
+    announce([NewNotice(player.pk, TEST, TEST)])
     tests = Notice.objects.filter(player=player, kind=TEST)
     tests.update(due_at=None)
     notice = tests.get()
@@ -105,30 +91,26 @@ def send_test(player: Player, way: str | None) -> None:
     )
 
 
-def _describe_test(_: Player, notices: Sequence[Notice]) -> dict[int, Telling]:
-    title = say(en="It works!", fr="Ça marche !")
-    how = say(en="This is how Tablée will tell you the news.", fr="C’est comme ça que Tablée te préviendra.")
-    return {notice.pk: Telling(title, [how], "/me/notices") for notice in notices}
+def _describe_test(player: Player, notices: Sequence[Notice]) -> dict[int, RenderedNotice]:
+    title = _("It works!")
+    how = _("This is how Tablée will tell you the news.")
+    return {notice.pk: RenderedNotice(str(title), [str(how)], "/me/notices") for notice in notices}
 
 
 def _target(url: str, field: str) -> guard.Target:
     try:
         target = guard.parse(url)
     except ValueError:
-        raise Refusal(
-            "invalid",
-            field=field,
-            en="This is not a web address. Copy it whole, from https:// on.",
-            fr="Ce n’est pas une adresse web. Copie-la en entier, à partir de https://.",
+        raise ApiError(
+            "invalid", _("This is not a web address. Copy it whole, from https:// on."), field=field
         ) from None
     if guard.is_plainly_barred(target):
-        raise Refusal(
+        raise ApiError(
             "invalid",
+            _("This server may not send to that address. Whoever runs it can allow it."),
             field=field,
-            en="This server may not send to that address. Whoever runs it can allow it.",
-            fr="Ce serveur ne peut pas écrire à cette adresse. La personne qui le gère peut l’autoriser.",
         )
     return target
 
 
-register(Kind(TEST, ("A test", "Un essai"), _describe_test, rank=1000))
+register(Kind(TEST, _("A test"), _describe_test, rank=1000))

@@ -9,7 +9,7 @@ from accounts.notices.models import Notice, Way
 
 
 @dataclass(frozen=True)
-class Telling:
+class RenderedNotice:
     """A notice that is still true, in the active language."""
 
     title: str
@@ -27,13 +27,13 @@ class Telling:
 
 
 # Gives, by primary key, those of one player's notices that are still true.
-Describe = Callable[[Player, Sequence[Notice]], Mapping[int, Telling]]
+Describe = Callable[[Player, Sequence[Notice]], Mapping[int, RenderedNotice]]
 
 
 @dataclass(frozen=True)
 class Kind:
     id: str
-    label: tuple[str, str]  # For the settings, in English and French.
+    label: object  # A lazy translation, for the settings screen.
     describe: Describe
     rank: int  # When several go as one, the lowest gives the title; among equals, the newest.
     awaits_answer: bool = False  # Having seen it is not enough: it is sent until the player acts.

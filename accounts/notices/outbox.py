@@ -5,21 +5,21 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 import msgspec
+from django.db import connection
 from django.utils import timezone
 
-from accounts.live import push
 from accounts.notices.models import Notice
-from accounts.sql import upsert_notices
+from core import pubsub
 
 # In a live game, most turns are played before this has passed.
-SETTLE = timedelta(seconds=2)
+SEND_DELAY = timedelta(seconds=2)
 
 
 class NoticeMessage(msgspec.Struct, tag="notice"):
     """Fetch the notices and their settings again. A `table` message can mean the same."""
 
 
-class News(NamedTuple):
+class NewNotice(NamedTuple):
     player_id: str
     kind: str
     subject: str
@@ -27,27 +27,45 @@ class News(NamedTuple):
     sender_id: str | None = None  # Who is speaking: a block between the two hides the notice.
 
 
-def record(news: Sequence[News]) -> None:
-    """One statement, as this runs in every move. Newer news replaces older of its kind and subject."""
-    if not news:
+def record(notices: Sequence[NewNotice]) -> None:
+    """A notice replaces the older one of its player, kind and subject.
+
+    This is SQL because it runs in every move, and the ORM's upsert can't add 1 to `revision`.
+    A player with no destination gets a null due time, so the sweep never reads the row.
+    """
+    if not notices:
         return
-    now = timezone.now()
     # PostgreSQL refuses to write one row twice, and a player can hold several seats.
-    latest = {(item.player_id, item.subject, item.kind): item for item in news}
-    upsert_notices(list(latest.values()), now, now + SETTLE)
+    latest = {(one.player_id, one.subject, one.kind): one for one in notices}
+    now = timezone.now()
+    times = [connection.ops.adapt_datetimefield_value(time) for time in (now, now + SEND_DELAY)]
+    values: list[Any] = []
+    for player, kind, subject, facts, sender in latest.values():
+        values += (player, kind, subject, msgspec.json.encode(facts).decode(), sender, *times, player)
+    row = """(%s, %s, %s, %s, %s, %s,
+        (SELECT %s FROM notices_destination WHERE player_id = %s AND active LIMIT 1), 1, FALSE)"""
+    statement = f"""
+        INSERT INTO notices_notice
+            (player_id, kind, subject, facts, sender_id, created_at, due_at, revision, is_read)
+        VALUES {", ".join([row] * len(latest))}
+        ON CONFLICT (player_id, subject, kind) DO UPDATE SET
+            sender_id = excluded.sender_id, facts = excluded.facts, created_at = excluded.created_at,
+            due_at = excluded.due_at, revision = notices_notice.revision + 1, is_read = FALSE"""
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
 
 
-def announce(news: Sequence[News]) -> None:
+def announce(news: Sequence[NewNotice]) -> None:
     """`record`, for news that comes with no other socket message to ring the app's bell."""
     record(news)
     for player_id in {item.player_id for item in news}:
-        ring(player_id)
+        notify_app(player_id)
 
 
 def withdraw(player_id: str, kind: str, subject: str) -> None:
     if Notice.objects.filter(player_id=player_id, subject=subject, kind=kind).delete()[0]:
-        ring(player_id)
+        notify_app(player_id)
 
 
-def ring(player_id: str) -> None:
-    push(player_id, NoticeMessage())
+def notify_app(player_id: str) -> None:
+    pubsub.publish_on_commit(player_id, NoticeMessage())

@@ -7,9 +7,9 @@ from django.db.models import Exists, OuterRef
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.notices import preferences, reading
+from accounts.notices import inbox, preferences
 from accounts.notices.models import Destination, Notice, Preferences, Way
-from accounts.notices.ways import guard
+from accounts.notices.transports import guard
 from accounts.signals import exporting, merged
 
 
@@ -36,4 +36,4 @@ def _export(player: Player, **_: Any) -> dict[str, Any]:
     if hook := chosen["webhook"]:
         del hook["secret"]
         hook["url"] = guard.parse(hook["url"]).origin
-    return {"notices": msgspec.to_builtins(reading.inbox(player)), "notice_settings": chosen}
+    return {"notices": msgspec.to_builtins(inbox.inbox(player)), "notice_settings": chosen}

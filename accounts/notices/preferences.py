@@ -10,13 +10,12 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from accounts.api.kit import Time
 from accounts.models import Player
 from accounts.notices.kinds import TEST, is_wanted, optional_kinds
 from accounts.notices.models import Delivery, Destination, Preferences, Way
-from accounts.notices.ways import mail, push
-from accounts.notices.ways.failure import Problem
-from accounts.words import say
+from accounts.notices.transports import mail, push
+from accounts.notices.transports.failure import Problem
+from core.api.json import Time
 
 WALL_TIME = r"^([01][0-9]|2[0-3]):[0-5][0-9]$"
 WallTime = Annotated[str, Meta(pattern=WALL_TIME)]
@@ -87,7 +86,7 @@ def present(player: Player, credential_id: str | None = None) -> NoticeSettings:
         kinds=[
             NoticeKind(
                 kind.id,
-                say(en=kind.label[0], fr=kind.label[1]),
+                str(kind.label),
                 **{way: is_wanted(chosen.choices, way, kind.id) for way in Way.values},
             )
             for kind in optional_kinds()

@@ -18,8 +18,8 @@ def file_faults() -> Iterator[str]:
 
 
 def table_faults(total: int) -> Iterator[str]:
-    from games.audit import check_table  # Models can't be imported before Django is set up.
     from games.models import Table
+    from games.tables.audit import check_table
 
     with progress("Replaying", total) as advance:
         for table_id in Table.objects.values_list("id", flat=True).iterator():

@@ -81,11 +81,11 @@ def advisory_lock(name: str, shared: bool, seconds: int) -> Iterator[bool]:
 
 
 @contextmanager
-def hold(name: str, *, shared: bool, seconds: int, refusal: str) -> Iterator[None]:
+def hold(name: str, *, shared: bool, seconds: int, error: str) -> Iterator[None]:
     lock = file_lock if connection.vendor == "sqlite" else advisory_lock
     with lock(name, shared, seconds) as held:
         if not held:
-            raise ImproperlyConfigured(refusal)
+            raise ImproperlyConfigured(error)
         yield
 
 
@@ -97,23 +97,23 @@ def place() -> str:
 
 @contextmanager
 def serving() -> Iterator[None]:
-    refusal = (
+    error = (
         f"Another Tablée is using {place()}. Stop it first. Several can share a site only if all have"
         " the same REDIS_URL: without it, players on one would not see the moves made on another."
     )
-    with hold("site", shared=bool(settings.REDIS_URL), seconds=SECONDS_FOR_A_DYING_HOLDER, refusal=refusal):
+    with hold("site", shared=bool(settings.REDIS_URL), seconds=SECONDS_FOR_A_DYING_HOLDER, error=error):
         yield
 
 
 @contextmanager
 def alone() -> Iterator[None]:
-    refusal = f"Tablée is running on {place()}. Stop its servers and workers first."
-    with hold("site", shared=False, seconds=SECONDS_FOR_A_DYING_HOLDER, refusal=refusal), migrating():
+    error = f"Tablée is running on {place()}. Stop its servers and workers first."
+    with hold("site", shared=False, seconds=SECONDS_FOR_A_DYING_HOLDER, error=error), migrating():
         yield
 
 
 @contextmanager
 def migrating() -> Iterator[None]:
-    refusal = f"Another Tablée has been migrating {place()} for an hour. See what holds it up."
-    with hold("migration", shared=False, seconds=SECONDS_FOR_A_MIGRATION, refusal=refusal):
+    error = f"Another Tablée has been migrating {place()} for an hour. See what holds it up."
+    with hold("migration", shared=False, seconds=SECONDS_FOR_A_MIGRATION, error=error):
         yield

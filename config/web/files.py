@@ -6,13 +6,14 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from whitenoise import WhiteNoise
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
-from accounts.refusals import Refusal
 from config.web import errors
+from core.errors import ApiError
 
 SERVER_PREFIXES = ("/api/", "/_allauth/")
 
@@ -74,11 +75,8 @@ def app_page(request: HttpRequest) -> HttpResponse:
     if request.method not in errors.READING:
         return errors.read_only(request)
     if not (page := app_files().get("/index.html")):
-        en, fr = (
-            "The app is not built: run 'make setup'.",
-            "L’appli n’est pas construite : lance 'make setup'.",
-        )
-        return errors.answer(request, Refusal("unavailable", en=en, fr=fr))
+        message = _("The app is not built: run 'make setup'.")
+        return errors.answer(request, ApiError("unavailable", message))
     get_token(request)
     response = send(page, request)
     response["Cache-Control"] = "no-cache, private"

@@ -13,10 +13,10 @@ from django.views.decorators.csrf import csrf_exempt
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from accounts import live
 from config.web import errors
-from games.actions import clock
+from core import pubsub
 from games.models import STATUSES, Table
+from games.tables.actions import sweep
 
 OVERDUE = timedelta(seconds=15)
 
@@ -24,11 +24,11 @@ OVERDUE = timedelta(seconds=15)
 def checks() -> dict[str, bool | None]:
     """The clock's heartbeat is in the database, so without that it is unknown."""
     try:
-        swept = clock.last_sweep()
+        swept = sweep.last_sweep()
     except Error:
-        return {"database": False, "channel_layer": live.is_alive(), "sweep": None}
-    sweeping = swept is not None and timezone.now() - swept < clock.DOWNTIME
-    return {"database": True, "channel_layer": live.is_alive(), "sweep": sweeping}
+        return {"database": False, "channel_layer": pubsub.is_alive(), "sweep": None}
+    sweeping = swept is not None and timezone.now() - swept < sweep.DOWNTIME
+    return {"database": True, "channel_layer": pubsub.is_alive(), "sweep": sweeping}
 
 
 @csrf_exempt
@@ -60,6 +60,6 @@ class SiteFigures(Collector):
             )
             broken = Table.objects.exclude(set_aside="")
             yield GaugeMetricFamily("tablee_tables_set_aside", "Tables whose data is broken.", broken.count())
-            if swept := clock.last_sweep():
+            if swept := sweep.last_sweep():
                 age = (timezone.now() - swept).total_seconds()
                 yield GaugeMetricFamily("tablee_sweep_age_seconds", "Time since the clock last ran.", age)

@@ -3,10 +3,12 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
 from config.network import LOOPBACK
 from config.web import errors
+from core.errors import ApiError
 
 
 def before_redirecting(view: errors.View) -> errors.View:
@@ -17,9 +19,11 @@ def before_redirecting(view: errors.View) -> errors.View:
                 request.is_secure = lambda: True  # type: ignore[method-assign]
             elif request.headers.get("X-Forwarded-Proto") == "https":  # It would go round for ever.
                 proxy = request.META.get("REMOTE_ADDR")
-                en = f"The proxy at {proxy} is not trusted. The host can add it to TABLEE_TRUSTED_PROXIES."
-                fr = f"Le proxy {proxy} est inconnu. L’hôte peut l’ajouter à TABLEE_TRUSTED_PROXIES."
-                return errors.answer(request, Refusal("invalid", en=en, fr=fr))
+                message = format_lazy(
+                    _("The proxy at {proxy} is not trusted. The host can add it to TABLEE_TRUSTED_PROXIES."),
+                    proxy=proxy,
+                )
+                return errors.answer(request, ApiError("invalid", message))
         return view(request)
 
     return middleware

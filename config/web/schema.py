@@ -10,7 +10,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from accounts.api.kit import Endpoint
+from accounts.base_view import ApiView
 
 
 @cache
@@ -20,7 +20,7 @@ def schema_json() -> bytes:
     return bytes(OpenApiJsonRenderer().render(schema))
 
 
-class Schema(Endpoint):
+class Schema(ApiView):
     public = True
 
     @extend_schema(exclude=True)

@@ -12,7 +12,8 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from games.rules.game import Event, Game, Move
-from games.rules.options import Values, Words
+from games.rules.options import Values
+from games.rules.text import Text
 
 Level = Literal["easy", "medium", "hard"]
 STAND_IN: Level = "medium"
@@ -39,7 +40,7 @@ class Prospect(Struct, frozen=True):
     # How often the hard bot makes it. Over the legal moves, these add up to 1.
     share: float
     # What the move may bring at once, in a sentence.
-    odds: Words
+    odds: Text
 
 
 def situation_of(

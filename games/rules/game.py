@@ -9,7 +9,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from games.rules.options import Option, Order, Values, Words
+from games.rules.options import Option, Order, Values
+from games.rules.text import Text, _
 
 State = TypeVar("State", bound=Struct)
 
@@ -34,11 +35,8 @@ class IllegalMove(Exception):
 
 ONLY_MOVE = Order(
     id="only_move",
-    label=Words(en="Play my only move", fr="Jouer mon seul coup possible"),
-    help=Words(
-        en="When you have no choice, nobody waits for you.",
-        fr="Quand tu n’as pas le choix, personne ne t’attend.",
-    ),
+    label=_("Play my only move"),
+    help=_("When you have no choice, nobody waits for you."),
 )
 
 
@@ -97,7 +95,7 @@ class Game(ABC, Generic[State]):
         """A state that `seat` can't tell from this one, with everything hidden from it drawn again."""
 
     @abstractmethod
-    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Words | None:
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Text | None:
         """One short sentence on what a move did, for a notification."""
 
     def standings(self, state: State) -> list[tuple[int, ...]]:

@@ -2,22 +2,19 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any
 
 from msgspec import Struct
+
+from games.rules.text import Text, _, _n
 
 Value = bool | int | str | None
 Values = dict[str, Value]
 
 
-class Words(TypedDict):
-    en: str
-    fr: str
-
-
 class Choice(Struct, frozen=True):
     value: Value
-    label: Words
+    label: Text
     max_seats: int | None = None
 
 
@@ -25,8 +22,8 @@ class Option(Struct, frozen=True, kw_only=True):
     """A switch, or one of `choices`."""
 
     id: str
-    label: Words
-    help: Words
+    label: Text
+    help: Text
     default: Value = False
     choices: tuple[Choice, ...] = ()
     # Above this many seats the option is accepted and changes nothing, so a form hides it.
@@ -42,10 +39,10 @@ class Order(Option, frozen=True, kw_only=True):
 
 
 class BadOption(Exception):
-    def __init__(self, option: str, words: Words) -> None:
-        super().__init__(words["en"])
+    def __init__(self, option: str, text: Text) -> None:
+        super().__init__(text)
         self.option = option
-        self.words = words
+        self.text = text
 
 
 def fill(offered: Iterable[Option], given: Mapping[str, Any], seats: int) -> Values:
@@ -53,36 +50,31 @@ def fill(offered: Iterable[Option], given: Mapping[str, Any], seats: int) -> Val
     options = {option.id: option for option in offered}
     for name, value in given.items():
         if name not in options:
-            known = ", ".join(options)
-            en = f"The options are: {known}." if known else "There are none here."
-            fr = f"Les options sont : {known}." if known else "Il n’y en a aucune ici."
-            raise BadOption(
-                name,
-                Words(
-                    en=f"There is no option “{name[:40]}”. {en}",
-                    fr=f"L’option « {name[:40]} » n’existe pas. {fr}",
-                ),
-            )
+            raise BadOption(name, _unknown(name[:40], ", ".join(options)))
         _check(options[name], value, seats)
     return {name: given.get(name, option.default) for name, option in options.items()}
+
+
+def _unknown(name: str, known: str) -> Text:
+    if known:
+        return _("There is no option “{name}”. The options are: {known}.", name=name, known=known)
+    return _("There is no option “{name}”. There are none here.", name=name)
 
 
 def _check(option: Option, value: Any, seats: int) -> None:
     limits: list[tuple[Value, int | None]] = [(choice.value, choice.max_seats) for choice in option.choices]
     limits = limits or [(False, None), (True, None)]
-    en, fr = option.label["en"], option.label["fr"]
     for allowed, max_seats in limits:
         if type(allowed) is type(value) and allowed == value:  # True == 1 in Python
             if max_seats is None or seats <= max_seats:
                 return
-            raise BadOption(
-                option.id,
-                Words(
-                    en=f"“{en}” can be {value} with at most {max_seats} players.",
-                    fr=f"« {fr} » ne peut valoir {value} qu’à {max_seats} joueurs au plus.",
-                ),
+            text = _n(
+                "“{option}” can be {value} with at most {count} player.",
+                "“{option}” can be {value} with at most {count} players.",
+                max_seats,
+                option=option.label,
+                value=value,
             )
-    values = ", ".join(json.dumps(allowed) for allowed, _ in limits)
-    raise BadOption(
-        option.id, Words(en=f"“{en}” must be one of: {values}.", fr=f"« {fr} » doit valoir : {values}.")
-    )
+            raise BadOption(option.id, text)
+    values = ", ".join(json.dumps(allowed) for allowed, _seats in limits)
+    raise BadOption(option.id, _("“{option}” must be one of: {values}.", option=option.label, values=values))

@@ -6,10 +6,12 @@ import time_machine
 from django.utils import timezone
 from limits import parse_many
 
-from accounts import codes, limits
+from accounts import codes
 from accounts.models import FRIEND_CODE_LENGTH
-from accounts.names import CODE_LETTERS
-from games.actions.lobby import INVITE_CODE_LENGTH
+from config.rates import RATES
+from core import rate_limits
+from core.names import CODE_LETTERS
+from games.tables.actions.lobby import INVITE_CODE_LENGTH
 from tests.accounts.browsers import PASSWORD, Browser, fault, link_code
 from tests.people import Visitor, ok, refused
 from tests.services.stores import Redis
@@ -21,10 +23,10 @@ pytestmark = pytest.mark.django_db
 def _limited(settings):
     """Time stands still, so that a slow machine does not slip into the next minute."""
     settings.RATE_LIMITS = True
-    limits._local.storage.reset()
+    rate_limits._local.storage.reset()
     with time_machine.travel(timezone.now(), tick=False):
         yield
-    limits._local.storage.reset()
+    rate_limits._local.storage.reset()
 
 
 def elsewhere(visitor, address="203.0.113.9"):
@@ -110,13 +112,13 @@ def test_with_redis_processes_share_a_limit_and_it_still_holds_while_redis_is_aw
     def guess(_):
         return Visitor().get("friend-links/WRONG/")
 
-    monkeypatch.setattr(limits, "_redis_failed_at", -math.inf)
-    monkeypatch.setitem(limits.RATES, "wrong_code", "3/day")
+    monkeypatch.setattr(rate_limits, "_redis_failed_at", -math.inf)
+    monkeypatch.setitem(RATES, "wrong_code", "3/day")
     with Redis(tmp_path) as redis:
         settings.REDIS_URL = redis.url
         assert allowed(guess) == 3
-        limits._local.storage.reset()  # Another process remembers nothing of its own.
-        limits._shared.cache_clear()
+        rate_limits._local.storage.reset()  # Another process remembers nothing of its own.
+        rate_limits._shared.cache_clear()
         assert allowed(guess) == 0
     assert allowed(guess) == 3
 
@@ -153,5 +155,5 @@ def test_nobody_floods_an_address_with_our_mail(settings):
 def test_a_thousand_addresses_guessing_for_a_year_have_the_chance_that_the_docs_state(
     length, limit, in_use, one_in
 ):
-    a_year = min(rate.amount * 365 * 86400 / rate.get_expiry() for rate in parse_many(limits.RATES[limit]))
+    a_year = min(rate.amount * 365 * 86400 / rate.get_expiry() for rate in parse_many(RATES[limit]))
     assert len(CODE_LETTERS) ** length / (1000 * a_year * in_use) >= one_in

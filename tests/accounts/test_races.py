@@ -7,8 +7,9 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from accounts import limits, personal_data
+from accounts import personal_data
 from accounts.models import Friendship, Player
+from core import rate_limits
 from tests.accounts.browsers import Browser, friends_of, link_code
 from tests.people import Visitor, refused
 
@@ -66,5 +67,5 @@ def test_one_username_goes_to_one_of_those_who_race_for_it():
 def test_a_player_who_is_erased_in_mid_request_is_told_so(guest, monkeypatch, route, body):
     lea = guest()
     # Limits are counted after the caller is known, and before anything is written.
-    monkeypatch.setattr(limits, "spend", lambda *_: personal_data.erase(lea.id))
+    monkeypatch.setattr(rate_limits, "check_rate", lambda *_: personal_data.erase(lea.id))
     refused(lea.post(route, **body), 401, "not_authenticated")

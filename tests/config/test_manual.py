@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from accounts.limits import RATES
 from config.cli import main
+from config.rates import RATES
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/hosting.md").read_text()

@@ -4,6 +4,8 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
+from django.utils import translation
+
 from games import bots
 from games.rules.game import Event, Move
 from games.rules.options import BadOption, fill
@@ -51,3 +53,8 @@ def play(game, options, seed: bytes, players, rng: Random) -> list[Step]:
         state, told = game.apply(state, seat, move)
         events = [*events, *told]
     return [*steps, Step(state, events, None, None)]
+
+
+def in_french(text):
+    with translation.override("fr"):
+        return text.render(translation)

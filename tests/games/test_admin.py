@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Player, User
 from games.models import Table
 from tests.accounts.browsers import PASSWORD, Browser, device_id, second_browser
-from tests.games.tables import sit_down
+from tests.games.seating import sit_down
 from tests.people import ok
 
 pytestmark = pytest.mark.django_db

@@ -4,7 +4,7 @@ import re
 
 from games.models import Invitation
 from tests.accounts.browsers import befriend, device_id
-from tests.games.tables import Party
+from tests.games.seating import Party
 from tests.people import Visitor, ok
 from tests.walk.routes import CALLERS
 

@@ -11,8 +11,8 @@ from drf_spectacular.generators import SchemaGenerator
 
 from accounts.models import Friendship
 from accounts.notices.models import Notice
+from games.chat.models import Receipt
 from games.models import Invitation, Seat
-from games.talk.models import Receipt
 from tests.walk.routes import CALLERS, ROUTES
 from tests.walk.scene import Scene
 

@@ -8,8 +8,8 @@ from django.db import transaction
 from accounts.login.usernames import clean_username
 from accounts.management.passwords import PasswordCommand
 from accounts.models import User
-from accounts.names import name_key
 from accounts.sessions import create_player
+from core.names import name_key
 
 
 class Command(PasswordCommand):

@@ -3,24 +3,26 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ListField
 
-from accounts.api.kit import Endpoint, Id, Input, Page
-from accounts.notices import reading
+from accounts.base_view import ApiView
+from accounts.notices import inbox
+from core.api.fields import BodySerializer, IdField
+from core.api.pagination import Page
 
 
-class ReadNotices(Input):
-    ids = ListField(child=Id(), max_length=reading.INBOX_SIZE)
+class ReadNotices(BodySerializer):
+    ids = ListField(child=IdField(), max_length=inbox.INBOX_SIZE)
 
 
-class Inbox(Endpoint):
-    @extend_schema(operation_id="list_notices", responses={200: Page[reading.Notice]})
+class Inbox(ApiView):
+    @extend_schema(operation_id="list_notices", responses={200: Page[inbox.Notice]})
     def get(self, request: Request) -> Response:
         """My notices of the last 30 days that are still true, newest first, 50 at most."""
-        return Response(Page(reading.inbox(self.player), None))
+        return Response(Page(inbox.inbox(self.player), None))
 
 
-class Read(Endpoint):
+class Read(ApiView):
     @extend_schema(operation_id="read_notices", request=ReadNotices, responses={204: None})
     def post(self, request: Request) -> Response:
         """Marks notices as read, so that no other way sends them. Unknown ids are ignored."""
-        reading.mark_read(self.player, set(self.body(ReadNotices)["ids"]))
+        inbox.mark_read(self.player, set(self.body(ReadNotices)["ids"]))
         return Response(status=204)

@@ -4,86 +4,90 @@ from datetime import time
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import DictField, RegexField, ValidationError
 
-from accounts import limits
-from accounts.api.kit import Choice, Endpoint, Flag, Input, Text, Whole
+from accounts.base_view import ApiView
 from accounts.notices import destinations, preferences
 from accounts.notices.kinds import optional_kinds
 from accounts.notices.models import Destination, Format, Way
 from accounts.notices.preferences import WALL_TIME, NoticeSettings
-from accounts.words import say
+from core import rate_limits
+from core.api.fields import (
+    BodySerializer,
+    StrictBooleanField,
+    StrictCharField,
+    StrictChoiceField,
+    StrictIntegerField,
+)
 
 MAX_URL = 2000
 
 
-class NewQuietHours(Input):
+class NewQuietHours(BodySerializer):
     start = RegexField(WALL_TIME)
     end = RegexField(WALL_TIME)
 
     def validate(self, attrs: dict[str, str]) -> dict[str, str]:
         if attrs["start"] == attrs["end"]:
-            raise ValidationError(
-                say(
-                    en="Quiet hours can’t start and end at the same time.",
-                    fr="Les heures calmes ne peuvent pas commencer et finir en même temps.",
-                )
-            )
+            raise ValidationError(_("Quiet hours can’t start and end at the same time."))
         return attrs
 
 
-class WantedWays(Input):
-    push = Flag(required=False)
-    mail = Flag(required=False)
-    webhook = Flag(required=False)
+class WantedWays(BodySerializer):
+    push = StrictBooleanField(required=False)
+    mail = StrictBooleanField(required=False)
+    webhook = StrictBooleanField(required=False)
 
 
-class NoticeChanges(Input):
+class NoticeChanges(BodySerializer):
     kinds = DictField(child=WantedWays(), required=False, help_text="By the id of each kind to change.")
     quiet_hours = NewQuietHours(required=False, allow_null=True)
-    mail = Flag(required=False)
+    mail = StrictBooleanField(required=False)
 
     def validate_kinds(self, kinds: dict[str, Any]) -> dict[str, Any]:
         known = [kind.id for kind in optional_kinds()]
         if not set(kinds) <= set(known):
             among = ", ".join(known)
-            raise ValidationError(say(en=f"The kinds are: {among}.", fr=f"Les types sont : {among}."))
+            raise ValidationError(_("The kinds are: {choices}.").format(choices=among))
         return kinds
 
 
-class PushKeys(Input):
-    p256dh = Text(max_length=100)
-    auth = Text(max_length=100)
+class PushKeys(BodySerializer):
+    p256dh = StrictCharField(max_length=100)
+    auth = StrictCharField(max_length=100)
 
 
-class PushSubscription(Input):
-    endpoint = Text(max_length=MAX_URL)
+class PushSubscription(BodySerializer):
+    endpoint = StrictCharField(max_length=MAX_URL)
     keys = PushKeys()
-    expirationTime = Whole(required=False, allow_null=True, help_text="Ignored.")  # noqa: N815
+    expirationTime = StrictIntegerField(required=False, allow_null=True, help_text="Ignored.")  # noqa: N815
 
 
-class NewWebhook(Input):
-    url = Text(max_length=MAX_URL)
-    format = Choice(Format.values, required=False, help_text="By default, guessed from the address.")
+class NewWebhook(BodySerializer):
+    url = StrictCharField(max_length=MAX_URL)
+    format = StrictChoiceField(
+        Format.values, required=False, help_text="By default, guessed from the address."
+    )
 
 
-class NewTest(Input):
-    way = Choice(Way.values, required=False, help_text="By default, every way.")
+class NewTest(BodySerializer):
+    way = StrictChoiceField(Way.values, required=False, help_text="By default, every way.")
 
 
-class SettingsEndpoint(Endpoint):
+class SettingsView(ApiView):
     def current(self, status: int = 200) -> Response:
         return Response(preferences.present(self.player, self.credential.pk), status=status)
 
-    def change(self, shape: type[Input]) -> dict[str, Any]:
-        limits.spend("notice_settings", self.player.pk)
+    def change(self, shape: type[BodySerializer]) -> dict[str, Any]:
+        rate_limits.check_rate("notice_settings", self.player.pk)
         return self.body(shape)
 
 
-class Settings(SettingsEndpoint):
+class Settings(SettingsView):
     @extend_schema(operation_id="get_notice_settings", responses={200: NoticeSettings})
     def get(self, request: Request) -> Response:
         return self.current()
@@ -106,7 +110,7 @@ class Settings(SettingsEndpoint):
         return self.current()
 
 
-class Push(SettingsEndpoint):
+class Push(SettingsView):
     @extend_schema(
         operation_id="subscribe_to_push", request=PushSubscription, responses={200: NoticeSettings}
     )
@@ -122,7 +126,7 @@ class Push(SettingsEndpoint):
         return self.current()
 
 
-class Webhook(SettingsEndpoint):
+class Webhook(SettingsView):
     @extend_schema(operation_id="set_webhook", request=NewWebhook, responses={200: NoticeSettings})
     def put(self, request: Request) -> Response:
         """Sets my one webhook. Private addresses and redirects need the operator's leave."""
@@ -136,11 +140,11 @@ class Webhook(SettingsEndpoint):
         return self.current()
 
 
-class Test(SettingsEndpoint):
+class Test(SettingsView):
     @extend_schema(operation_id="send_test_notice", request=NewTest, responses={202: NoticeSettings})
     def post(self, request: Request) -> Response:
         """Each way is `testing` until it has been tried, then shows any `problem`. Six tests a minute."""
         way = self.body(NewTest).get("way")
-        limits.spend("notice_test", self.player.pk)
+        rate_limits.check_rate("notice_test", self.player.pk)
         destinations.send_test(self.player, way)
         return self.current(202)

@@ -2,16 +2,17 @@ from collections.abc import Mapping
 from typing import IO, Any
 from urllib.parse import quote
 
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.kit import Endpoint
-from accounts.api.kit.json import Parser
+from accounts.base_view import ApiView
 from accounts.models import Player
 from accounts.notices import destinations
-from accounts.notices.ways import mail
-from accounts.refusals import Refusal
+from accounts.notices.transports import mail
+from core.api.json import Parser
+from core.errors import ApiError
 
 
 class Unread(Parser):
@@ -25,7 +26,7 @@ class Unread(Parser):
         return {}
 
 
-class Unsubscribe(Endpoint):
+class Unsubscribe(ApiView):
     public = True
     authentication_classes = []  # The token is the proof, whoever is logged in.
     parser_classes = [Parser, Unread]
@@ -46,8 +47,6 @@ class Unsubscribe(Endpoint):
 def _owner(token: str) -> Player:
     if player := Player.objects.filter(pk=mail.unsubscribing(token) or "").first():
         return player
-    raise Refusal(
-        "not_found",
-        en="This link is incomplete, or its account is gone. Stop the e-mails in your settings.",
-        fr="Ce lien est incomplet, ou son compte n’existe plus. Arrête les e-mails dans tes réglages.",
+    raise ApiError(
+        "not_found", _("This link is incomplete, or its account is gone. Stop the e-mails in your settings.")
     )

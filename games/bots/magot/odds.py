@@ -3,27 +3,27 @@
 from games.bots.magot.crowd import draws, lead
 from games.bots.magot.duel import Hand
 from games.rules.magot.pieces import Tokens
-from games.rules.options import Words
+from games.rules.text import Text, _, _n
 
-BLIND = Words(en="Here every choice has the same chance.", fr="Ici, tous les choix ont autant de chances.")
-
-
-def of_ante(tokens: Tokens) -> Words:
-    return Words(en=f"It costs you {sum(tokens)}.", fr=f"Ça te coûte {sum(tokens)}.")
+BLIND = _("Here every choice has the same chance.")
 
 
-def of_card(card: int, unseen: Hand, rivals: int) -> Words:
+def of_ante(tokens: Tokens) -> Text:
+    return _("It costs you {amount}.", amount=sum(tokens))
+
+
+def of_card(card: int, unseen: Hand, rivals: int) -> Text:
     if rivals == 1:
-        cards, wins, losses = sum(unseen), unseen[(card + 1) % 3], unseen[(card + 2) % 3]
-        return Words(
-            en=f"Of the {cards} cards that it may meet, it beats {wins} and loses to {losses}.",
-            fr=f"Sur {cards} cartes possibles en face, tu gagnes contre {wins} et tu perds contre {losses}.",
+        return _n(
+            "Of the {count} card that it may meet, it beats {wins} and loses to {losses}.",
+            "Of the {count} cards that it may meet, it beats {wins} and loses to {losses}.",
+            sum(unseen),
+            wins=unseen[(card + 1) % 3],
+            losses=unseen[(card + 2) % 3],
         )
-    stays = round(
-        10 * sum(chance for chance, theirs, _ in draws(unseen, rivals) if 0 in lead((card, *theirs)))
-    )
-    s = "" if stays == 1 else "s"
-    return Words(
-        en=f"About {stays} chance{s} in 10 to stay in the round.",
-        fr=f"Environ {stays} chance{s * (stays > 1)} sur 10 de rester dans la manche.",
+    stays = sum(chance for chance, theirs, _left in draws(unseen, rivals) if 0 in lead((card, *theirs)))
+    return _n(
+        "About {count} chance in 10 to stay in the round.",
+        "About {count} chances in 10 to stay in the round.",
+        round(10 * stays),
     )

@@ -21,7 +21,7 @@ from games.rules.mantis.cards import CARDS, COLOURS, Back, Card, Colour, Heap, s
 from games.rules.mantis.events import Dealt, Owes, Turned
 from games.rules.mantis.moves import Give, Steal
 from games.rules.mantis.state import State, View
-from games.rules.options import Words
+from games.rules.text import Text
 
 INDEX = {colour: index for index, colour in enumerate(COLOURS)}
 
@@ -35,7 +35,7 @@ def prospects(situation: Situation[View]) -> list[Prospect]:
     unseen = _unseen(situation)
     position = _position_seen(situation, unseen)
     faces = _faces(view.top_back or (), unseen)
-    judged: list[tuple[Move, Chances, Words]] = []
+    judged: list[tuple[Move, Chances, Text]] = []
     for move in situation.legal_moves:
         if isinstance(move, Give):
             owed_to = next(event.target for event in reversed(situation.events) if isinstance(event, Owes))

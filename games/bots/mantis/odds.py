@@ -6,36 +6,55 @@ from games.bots import Situation
 from games.bots.mantis.greedy import gain
 from games.rules.mantis.cards import Colour
 from games.rules.mantis.state import View
-from games.rules.options import Words
+from games.rules.text import Text, _, _n
 
 
-def of_card(situation: Situation[View], target: int, faces: Sequence[Colour]) -> Words:
+def of_card(situation: Situation[View], target: int, faces: Sequence[Colour]) -> Text:
     """`faces` are those that the top card may still have."""
     gains = [cards for face in faces if (cards := gain(situation, target, face)) > 0]
-    en, fr = ("score", "marquer") if target == situation.seat else ("take", "prendre")
-    if not gains:
-        words = Words(
-            en=f"No chance to {en} cards this turn.", fr=f"Aucune chance de {fr} des cartes ce tour-ci."
-        )
-    else:
-        low, high, s = min(gains), max(gains), "s" * (max(gains) > 1)
-        en += f" {low} card{s}" if low == high else f" {low} to {high} cards"
-        fr += f" {low} carte{s}" if low == high else f" {low} à {high} cartes"
-        if len(gains) == len(faces):
-            words = Words(en=f"You are sure to {en}.", fr=f"Tu vas {fr}, c’est sûr.")
-        else:
-            lucky = f"{len(gains)} chance{'s' * (len(gains) > 1)}"
-            words = Words(en=f"{lucky} in {len(faces)} to {en}.", fr=f"{lucky} sur {len(faces)} de {fr}.")
+    odds = (_of_scoring if target == situation.seat else _of_stealing)(gains, len(faces))
     if len(faces) == 2:
-        words["en"] += " One card with this back is already out."
-        words["fr"] += " Une carte avec ce dos est déjà sortie."
-    elif len(faces) == 1:
-        words["en"] += " The two other cards with this back are already out."
-        words["fr"] += " Les deux autres cartes avec ce dos sont déjà sorties."
-    return words
+        return _("{odds} One card with this back is already out.", odds=odds)
+    if len(faces) == 1:
+        return _("{odds} The two other cards with this back are already out.", odds=odds)
+    return odds
 
 
-def of_gift(held: int) -> Words:
+def of_gift(held: int) -> Text:
     if held == 1:
-        return Words(en="It is your only card of that colour.", fr="C’est ta seule carte de cette couleur.")
-    return Words(en=f"You keep {held - 1} of that colour.", fr=f"Tu en gardes {held - 1} de cette couleur.")
+        return _("It is your only card of that colour.")
+    return _("You keep {count} of that colour.", count=held - 1)
+
+
+def _of_scoring(gains: Sequence[int], faces: int) -> Text:
+    if not gains:
+        return _("No chance to score cards this turn.")
+    if len(gains) == faces:
+        return _("You are sure to score {cards}.", cards=_cards(gains))
+    return _n(
+        "{count} chance in {total} to score {cards}.",
+        "{count} chances in {total} to score {cards}.",
+        len(gains),
+        total=faces,
+        cards=_cards(gains),
+    )
+
+
+def _of_stealing(gains: Sequence[int], faces: int) -> Text:
+    if not gains:
+        return _("No chance to take cards this turn.")
+    if len(gains) == faces:
+        return _("You are sure to take {cards}.", cards=_cards(gains))
+    return _n(
+        "{count} chance in {total} to take {cards}.",
+        "{count} chances in {total} to take {cards}.",
+        len(gains),
+        total=faces,
+        cards=_cards(gains),
+    )
+
+
+def _cards(gains: Sequence[int]) -> Text:
+    if min(gains) == max(gains):
+        return _n("{count} card", "{count} cards", max(gains))
+    return _n("{least} to {count} card", "{least} to {count} cards", max(gains), least=min(gains))

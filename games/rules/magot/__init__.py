@@ -5,13 +5,14 @@ from random import Random
 from typing import Any
 
 from games.rules.game import ONLY_MOVE, Event, Game, Move
-from games.rules.magot import rounds, telling
+from games.rules.magot import rounds, sentences
 from games.rules.magot.events import AnyEvent
 from games.rules.magot.moves import Ante, AnyMove, Pick, Play, TakeSide
 from games.rules.magot.options import AFTER_TIE, CHEAPEST_ANTE, OPTIONS, PICK_FOR_ME
 from games.rules.magot.pieces import CARDS, SIDES, ways_to_pay
 from games.rules.magot.state import State, View, redrawn, view_of
-from games.rules.options import Order, Values, Words
+from games.rules.options import Order, Values
+from games.rules.text import Text
 
 
 class Magot(Game[State]):
@@ -68,8 +69,8 @@ class Magot(Game[State]):
     def redraw(self, state: State, seat: int | None, rng: Random) -> State:
         return redrawn(state, seat, rng)
 
-    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Words | None:
-        return telling.tell(events, names)
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Text | None:
+        return sentences.tell(events, names)
 
     def answers_are_secret(self, state: State) -> bool:
         return state.phase in ("side", "play")

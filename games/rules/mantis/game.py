@@ -11,7 +11,8 @@ from games.rules.mantis.moves import AnyMove, Give, Score, Steal
 from games.rules.mantis.options import OPTIONS
 from games.rules.mantis.redraw import redraw
 from games.rules.mantis.state import State, View, view_of
-from games.rules.options import Values, Words
+from games.rules.options import Values
+from games.rules.text import Text
 
 
 class Mantis(Game[State]):
@@ -76,5 +77,5 @@ class Mantis(Game[State]):
     def redraw(self, state: State, seat: int | None, rng: Random) -> State:
         return redraw(state, seat, rng)
 
-    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Words | None:
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> Text | None:
         return sentences.tell(events, names)

@@ -1,47 +1,38 @@
-from games.rules.options import Choice, Option, Words
+from games.rules.options import Choice, Option
+from games.rules.text import _
 
 OPTIONS = (
     Option(
         id="secret_card",
-        label=Words(en="Secret mission", fr="Mission secrète"),
-        help=Words(
-            en="To win, your pile also needs 3 cards of your secret colour. "
-            "With many players the deck often runs out, and a smaller pile can then win.",
-            fr="Pour gagner, il faut aussi 3 cartes de ta couleur secrète dans ta pile. "
-            "À beaucoup, la pioche s’épuise souvent, et une pile plus petite peut alors gagner.",
+        label=_("Secret mission"),
+        help=_(
+            "To win, your pile also needs 3 cards of your secret colour. With many players the deck "
+            "often runs out, and a smaller pile can then win."
         ),
     ),
     Option(
         id="steal_penalty",
-        label=Words(en="Thieves pay", fr="Le voleur paie"),
-        help=Words(
-            en="If your steal fails, you also give that player a card from your row.",
-            fr="Si ton vol rate, tu donnes en plus une carte de ta rangée à ce joueur.",
-        ),
+        label=_("Thieves pay"),
+        help=_("If your steal fails, you also give that player a card from your row."),
     ),
     Option(
         id="colour_cap",
-        label=Words(en="Colour limit", fr="Limite par couleur"),
-        help=Words(
-            en="A pile holds only so many cards of each colour; the rest are discarded. "
-            "The deck can run out before anyone wins.",
-            fr="Une pile ne garde que ce nombre de cartes par couleur ; les autres sont défaussées. "
-            "La pioche peut s’épuiser avant la victoire.",
+        label=_("Colour limit"),
+        help=_(
+            "A pile holds only so many cards of each colour; the rest are discarded. The deck can run"
+            " out before anyone wins."
         ),
         default=None,
         choices=(
-            Choice(None, Words(en="No limit", fr="Sans limite")),
-            Choice(3, Words(en="3 cards", fr="3 cartes")),
-            Choice(4, Words(en="4 cards", fr="4 cartes"), max_seats=2),
+            Choice(None, _("No limit")),
+            Choice(3, _("3 cards")),
+            Choice(4, _("4 cards"), max_seats=2),
         ),
     ),
     Option(
         id="steal_again",
-        label=Words(en="Steal and play again", fr="Voler et rejouer"),
-        help=Words(
-            en="With two players, a successful steal earns you another turn.",
-            fr="À deux, un vol réussi te fait rejouer.",
-        ),
+        label=_("Steal and play again"),
+        help=_("With two players, a successful steal earns you another turn."),
         matters_up_to=2,
     ),
 )

@@ -6,7 +6,7 @@ import time_machine
 from django.utils import timezone
 
 from accounts.login import usernames
-from accounts.login.gate import ROUTES
+from accounts.login.allowed_routes import ROUTES
 from accounts.models import Player, User
 from tests.accounts.browsers import PASSWORD, Browser, fault, second_browser
 from tests.people import Visitor, ok, refused

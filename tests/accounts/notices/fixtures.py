@@ -13,7 +13,7 @@ from accounts.notices import delivery, sweep
 from accounts.notices.models import Delivery, Notice
 from games.models import Table
 from tests.accounts.notices.receivers import MailServer, Phone, Receiver
-from tests.games.tables import Clock, act_on_what_is_due
+from tests.games.seating import Clock, act_on_what_is_due
 from tests.people import ok
 
 __all__ = ["clock", "mail_server", "phone_of", "receiver"]

@@ -10,7 +10,7 @@ from django.db import connection
 from accounts.notices import delivery, sweep
 from accounts.notices.friendships import tell_asked
 from accounts.notices.models import Delivery, Notice
-from accounts.notices.quiet import quiet_until
+from accounts.notices.quiet_hours import quiet_until
 from tests.accounts.notices.fixtures import deliver_what_is_due, give_address, inbox, settings_of
 from tests.people import ok
 

@@ -10,8 +10,8 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.core.exceptions import ImproperlyConfigured
 
-from accounts.notices.ways import guard, request
-from accounts.notices.ways.failure import Problem, Undelivered
+from accounts.notices.transports import guard, request
+from accounts.notices.transports.failure import Problem, Undelivered
 from config import environment
 from tests.accounts.notices.fixtures import settings_of
 from tests.accounts.notices.receivers import Receiver

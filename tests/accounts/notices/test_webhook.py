@@ -3,7 +3,7 @@ import re
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from accounts.notices.ways import webhook
+from accounts.notices.transports import webhook
 from tests.accounts.notices.fixtures import inbox, settings_of
 from tests.people import ok, refused
 

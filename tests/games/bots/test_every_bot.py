@@ -8,7 +8,7 @@ import pytest
 
 from games import bots
 from games.rules.registry import GAMES
-from tests.games.playing import level, play, settings
+from tests.games.playing import in_french, level, play, settings
 
 LEVELS = get_args(bots.Level)
 
@@ -52,7 +52,7 @@ def test_each_legal_move_has_a_prospect(game, seats):
         for prospect in prospects:
             assert_are_chances(prospect.chances, seats)
             assert prospect.share >= 0
-            assert prospect.odds["en"] != prospect.odds["fr"]
+            assert str(prospect.odds) != in_french(prospect.odds)
 
 
 def test_every_position_has_chances(game, seats):

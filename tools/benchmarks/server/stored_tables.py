@@ -17,11 +17,17 @@ from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from accounts.models import Player  # noqa: E402
-from accounts.names import new_code, new_id  # noqa: E402
-from games import tasks  # noqa: E402
-from games.actions import lobby, play  # noqa: E402
-from games.actions.change import changing  # noqa: E402
+from core.names import (  # noqa: E402
+    new_code,
+    new_id,
+)
 from games.models import LogEntry, Seat, Table  # noqa: E402
+from games.tables import tasks  # noqa: E402
+from games.tables.actions import (  # noqa: E402
+    lobby,
+    moves,
+)
+from games.tables.actions.locking import lock_table  # noqa: E402
 
 MOVES_IN_EACH = 4
 AT_A_TIME = 2000
@@ -30,12 +36,12 @@ STORED = "Stored"
 
 def model_table():
     host, rival = (Player.objects.create(name=STORED) for _ in range(2))
-    table = lobby.create(host, game="mantis", seats=2, options={}, turn_seconds=3 * 24 * 3600).table
-    with changing(table.id) as sitting:
+    table = lobby.open_lobby(host, game="mantis", seats=2, options={}, turn_seconds=3 * 24 * 3600).table
+    with lock_table(table.id) as sitting:
         lobby.join(sitting, rival)
     for _ in range(MOVES_IN_EACH):
         mover = sitting.seats[sitting.waiting_for[0]].player_id
-        sitting = play.play(table.id, mover, sitting.table.decision, {"type": "score"}).sitting
+        sitting = moves.play(table.id, mover, sitting.table.decision, {"type": "score"}).sitting
     return Table.objects.get(id=table.id)
 
 

@@ -56,4 +56,4 @@ def test_the_cards_that_it_keeps_count():
 
 def test_a_needles_odds_count_leaves_as_wins_and_stones_as_losses():
     told = odds.of_card(0, unseen=(1, 3, 2), rivals=1)
-    assert told["en"] == "Of the 6 cards that it may meet, it beats 3 and loses to 2."
+    assert str(told) == "Of the 6 cards that it may meet, it beats 3 and loses to 2."

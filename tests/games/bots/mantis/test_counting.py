@@ -13,7 +13,7 @@ from games.rules.mantis.events import Gave, Owes, Turned
 from games.rules.mantis.moves import Give, Score, Steal
 from games.rules.mantis.state import View
 from games.rules.options import fill
-from tests.games.playing import at_random, play, settings
+from tests.games.playing import at_random, in_french, play, settings
 
 GAME = Mantis()
 BACK = ("red", "green", "blue")
@@ -39,8 +39,8 @@ def test_it_takes_the_win_rather_than_a_bigger_steal():
 
 def test_its_odds_count_only_the_faces_that_are_left():
     score, steal = prospects(situation(({"red": 2}, {"blue": 4}), out=("blue",)))
-    assert score.odds["en"] == "1 chance in 2 to score 3 cards. One card with this back is already out."
-    assert steal.odds["fr"].startswith("Aucune chance de prendre des cartes")
+    assert str(score.odds) == "1 chance in 2 to score 3 cards. One card with this back is already out."
+    assert in_french(steal.odds).startswith("Aucune chance de prendre des cartes")
 
 
 def test_its_model_of_a_turn_agrees_with_the_rules():

@@ -10,6 +10,7 @@ from games.rules.magot import Magot, events
 from games.rules.magot.moves import Ante, Pick, Play, TakeSide
 from games.rules.magot.pieces import leading, ways_to_pay
 from games.rules.options import fill
+from tests.games.playing import in_french
 
 MAGOT = Magot()
 TABLES = [
@@ -133,12 +134,10 @@ def test_the_card_ordered_for_a_tie_is_played_only_after_a_tie_and_if_still_held
 def test_a_notice_tells_the_weightiest_news():
     state = opening(3, hands=(("needle", "leaf", "stone"),) * 3)
     assert MAGOT.tell(all_play(state, "leaf")[1], NAMES) is None
-    assert MAGOT.tell(all_play(state, "leaf", "leaf", "leaf")[1], NAMES) == {
-        "en": "Léa, Sam and Noé tied.",
-        "fr": "Match nul entre Léa, Sam et Noé.",
-    }
+    tie = MAGOT.tell(all_play(state, "leaf", "leaf", "leaf")[1], NAMES)
+    assert (str(tie), in_french(tie)) == ("Léa, Sam and Noé tied.", "Match nul entre Léa, Sam et Noé.")
     duel = opening(hands=(("leaf", "stone"), ("needle", "leaf")), bag=(5, 10), due=2)
-    assert MAGOT.tell(all_play(duel, "leaf", "leaf")[1], NAMES)["en"] == "Léa won a loot of 15."
+    assert str(MAGOT.tell(all_play(duel, "leaf", "leaf")[1], NAMES)) == "Léa won a loot of 15."
 
 
 def test_the_stand_in_pays_the_cheapest_ante_and_mixes_its_cards():

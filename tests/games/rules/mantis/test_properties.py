@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.rules.mantis import Mantis, events
 from games.rules.mantis.cards import CARDS, COLOURS, Card, size
 from games.rules.options import fill
+from tests.games.playing import in_french
 
 GAME = Mantis()
 pytestmark = pytest.mark.parametrize("number", range(40))
@@ -99,5 +100,5 @@ def test_every_move_has_a_sentence_that_names_its_player(number):
     names = ["Léa", "Sam", "Noé", "Inès", "Tom", "Zoé"]
     for _, told in random_game(number)[1:]:
         words = GAME.tell(told, names)
-        assert words["en"].startswith(names[told[0].seat])
-        assert words["fr"].startswith(names[told[0].seat])
+        assert str(words).startswith(names[told[0].seat])
+        assert in_french(words).startswith(names[told[0].seat])

@@ -1,0 +1,48 @@
+from typing import Any
+
+from django.conf import settings
+from django.middleware.csrf import get_token
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.request import Request
+
+from accounts import credentials
+from core.errors import ApiError
+
+
+class CredentialAuthentication(SessionAuthentication):
+    """A bearer token, or else a browser's session with its CSRF check, guests included."""
+
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        # A proxy's own Basic header is not ours to judge.
+        if (header := request.META.get("HTTP_AUTHORIZATION", "")).lower().lstrip().startswith("bearer"):
+            if not (credential := credentials.from_header(header)):
+                raise ApiError("not_authenticated", _("This token is unknown, or was revoked."))
+            return request._request.user, credential
+        if "CSRF_COOKIE" not in request.META:
+            get_token(request._request)
+        if not (credential := credentials.from_session(request.session)):
+            return None
+        try:
+            self.enforce_csrf(request)
+        except PermissionDenied:
+            raise ApiError(
+                "forbidden", _("This request failed the CSRF check. Reload the page and try again.")
+            ) from None
+        return request._request.user, credential
+
+
+class CredentialScheme(OpenApiAuthenticationExtension):
+    target_class = "accounts.authentication.CredentialAuthentication"
+    name = ["token", "cookie"]
+
+    def get_security_requirement(self, auto_schema: Any) -> list[dict[str, list[Any]]]:
+        return [{"token": []}, {"cookie": []}]
+
+    def get_security_definition(self, auto_schema: Any) -> list[dict[str, str]]:
+        return [
+            {"type": "http", "scheme": "bearer"},
+            {"type": "apiKey", "in": "cookie", "name": settings.SESSION_COOKIE_NAME},
+        ]

@@ -1,0 +1,126 @@
+"""The door to allauth's browser API: the routes that we use, well-formed input, and our rate limits."""
+
+import json
+import struct
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import resolve
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from accounts import credentials, sessions
+from accounts.login.error_messages import reworded
+from accounts.login.passwords import MAX_PASSWORD
+from core import rate_limits
+from core.api.json import read_object
+from core.errors import ApiError, not_found, unavailable
+from core.rate_limits import network_of
+
+ROUTES = {
+    "config": "GET",
+    "auth/session": "GET DELETE",
+    "auth/signup": "POST",
+    "auth/login": "POST",
+    "auth/reauthenticate": "POST",
+    "auth/email/verify": "GET POST",
+    "auth/password/request": "POST",
+    "auth/password/reset": "GET POST",
+    "auth/webauthn/login": "GET POST",
+    "auth/webauthn/reauthenticate": "GET POST",
+    "account/password/change": "POST",
+    "account/email": "GET POST PUT PATCH DELETE",
+    "account/authenticators": "GET",
+    "account/authenticators/webauthn": "GET POST PUT DELETE",
+}
+LOGINS = {"auth/login", "auth/webauthn/login"}
+SEND_MAIL = {("auth/password/request", "POST"), ("account/email", "POST"), ("account/email", "PUT")}
+TEXTS = {"username", "email", "password", "current_password", "new_password", "key", "name"}
+# What the WebAuthn parser raises, beyond the errors that allauth expects of it, on a damaged credential.
+UNREADABLE = (AttributeError, LookupError, TypeError, ValueError, RecursionError, struct.error)
+
+
+def allauth_route(request: HttpRequest, route: str) -> HttpResponse:
+    try:
+        _admit(request, route)
+        sessions.follow_credential(request, log_in=route not in LOGINS)
+        response = _pass_to_allauth(request, route)
+    except ApiError as error:
+        return _refused(error)
+    except (OperationalError, InterfaceError):
+        return _refused(unavailable())
+    except ValidationError as error:  # Two people signed up under one name at the same instant.
+        return _errors(400, {"code": error.code, "message": error.message, "param": "username"})
+    if response.status_code == 400:
+        return _errors(400, *map(reworded, json.loads(response.content)["errors"]))
+    return response
+
+
+def _admit(request: HttpRequest, route: str) -> None:
+    if route not in ROUTES:
+        raise not_found()
+    if request.method not in ROUTES[route].split():
+        raise ApiError(
+            "method_not_allowed", format_lazy(_("This address takes {methods} only."), methods=ROUTES[route])
+        )
+    body = read_object(request.body) if request.body and request.method != "GET" else {}
+    for field, value in body.items():
+        if not _well_formed(field, value):
+            raise ApiError(
+                "invalid",
+                format_lazy(
+                    _("This has the wrong type, or more than {count} characters."), count=MAX_PASSWORD
+                ),
+                field=field,
+            )
+    if (route, request.method) in SEND_MAIL and not settings.MAIL_ENABLED:
+        raise ApiError(
+            "wrong_status",
+            _("This site sends no mail. Use your recovery code, or ask the person who runs it."),
+        )
+    address = network_of(request.META.get("REMOTE_ADDR", ""))
+    if request.method != "GET" or route in LOGINS:
+        rate_limits.check_rate("signup" if route == "auth/signup" else "login", address)
+    if route == "auth/password/request" and body.get("email"):
+        # Counted for unknown addresses too, or the limit would tell which ones have an account.
+        rate_limits.check_rate("email", credentials.hashed(body["email"].strip().lower()))
+    if route == "account/password/change" and (current := credentials.from_session(request.session)):
+        rate_limits.check_rate("password_change", current.player_id)
+
+
+def _well_formed(field: str, value: Any) -> bool:
+    if field in TEXTS:
+        return value is None or (isinstance(value, str) and len(value) <= MAX_PASSWORD)
+    if field == "credential":
+        return isinstance(value, dict) and "\\u0000" not in json.dumps(value)
+    if field == "authenticators":
+        return isinstance(value, list) and all(_well_formed("id", one) for one in value)
+    return field != "id" or (type(value) is int and 0 < value < 2**31)
+
+
+def _pass_to_allauth(request: HttpRequest, route: str) -> HttpResponse:
+    view = resolve(f"/browser/v1/{route}", urlconf="allauth.headless.urls").func
+    try:
+        response: HttpResponse = view(request)
+    except UNREADABLE:
+        if "webauthn" not in route or request.method != "POST":
+            raise
+        return _errors(400, {"code": "incorrect_code", "param": "credential"})
+    return response
+
+
+def _refused(error: ApiError) -> HttpResponse:
+    param = {"param": error.field} if error.field else {}
+    response = _errors(error.status, {"code": error.code, "message": error.body().detail, **param})
+    if error.retry_after:
+        response["Retry-After"] = str(error.retry_after)
+    return response
+
+
+def _errors(status: int, *errors: dict[str, Any]) -> HttpResponse:
+    return JsonResponse(
+        {"status": status, "errors": errors}, status=status, headers={"Cache-Control": "no-store"}
+    )

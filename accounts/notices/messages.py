@@ -1,0 +1,102 @@
+"""Makes one notification out of all that a player has to be told at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.notices.inbox import Notice, OpenedNotice
+from core.i18n import current_language
+
+MAX_TITLE = 120
+MAX_LINES = 8
+LONGEST_LIFE = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str  # The same on a retry.
+    tag: str  # A later letter replaces an earlier one that has the same.
+    title: str
+    body: str
+    path: str
+    language: str
+    awaits_answer: bool
+    notices: list[Notice]
+
+    @property
+    def url(self) -> str:
+        return f"{settings.PUBLIC_URL}{self.path}"
+
+    def seconds_to_live(self) -> int:
+        """A phone that comes back after every deadline has passed needn't hear of them."""
+        now = timezone.now()
+        lives = [(n.deadline - now).total_seconds() if n.deadline else LONGEST_LIFE for n in self.notices]
+        return int(min(max(*lives, 1), LONGEST_LIFE))
+
+
+def compose(opened_notices: Sequence[OpenedNotice]) -> Message:
+    subjects: dict[str, list[OpenedNotice]] = {}
+    for opened in sorted(opened_notices, key=lambda one: (one.kind.rank, -one.row.created_at.timestamp())):
+        subjects.setdefault(opened.row.subject, []).append(opened)
+    groups = sorted(subjects.values(), key=lambda group: (group[0].kind.rank, group[0].row.created_at))
+    first = groups[0][0].rendered
+    title, body, path = (
+        (first.full_title, _sentences(groups[0]), first.path) if len(groups) == 1 else _list(groups)
+    )
+    notices = [opened.present() for group in groups for opened in group]
+    return Message(
+        id=_digest([notice.id for notice in notices]),
+        tag=_digest([_topic(group[0]) for group in groups]),
+        title=clip(title, MAX_TITLE),
+        body=body,
+        path=path,
+        language=current_language(),
+        awaits_answer=any(opened.kind.awaits_answer for opened in opened_notices),
+        notices=notices,
+    )
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+
+
+def _sentences(group: Sequence[OpenedNotice]) -> str:
+    """Each sentence once. The most pressing notice comes last, and ends on the time left."""
+    backwards = (sentence for opened in group for sentence in reversed(opened.rendered.sentences))
+    return " ".join(reversed(dict.fromkeys(backwards)))
+
+
+def _list(groups: Sequence[Sequence[OpenedNotice]]) -> tuple[str, str, str]:
+    count = len(groups)
+    shared, *others = {group[0].kind.title_of_several for group in groups}
+    if shared and not others:
+        title, path, heads = shared(count), "/", [group[0].rendered.place for group in groups]
+    else:
+        title = ngettext("{count} thing is new", "{count} things are new", count).format(count=count)
+        path = "/inbox"
+        heads = [group[0].rendered.full_title for group in groups]
+    line = _("{subject}: {details}")
+    lines = [
+        line.format(subject=head, details=_sentences(group))
+        for head, group in zip(heads, groups, strict=True)
+    ]
+    if count > MAX_LINES:
+        more = count - MAX_LINES + 1
+        lines[MAX_LINES - 1 :] = [
+            ngettext("…and {count} more.", "…and {count} more.", more).format(count=more)
+        ]
+    return title, "\n".join(lines), path
+
+
+def _topic(opened: OpenedNotice) -> str:
+    """A reminder replaces the turn that it is about. A message at that table must not."""
+    return f"{opened.row.subject}/{'' if opened.kind.awaits_answer else opened.kind.id}"
+
+
+def _digest(parts: list[str]) -> str:
+    return sha256(" ".join(sorted(parts)).encode()).hexdigest()[:32]

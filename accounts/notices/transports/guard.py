@@ -1,0 +1,84 @@
+"""Which addresses, of those that players supply, the server may connect to."""
+
+import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from django.conf import settings
+from requests.utils import requote_uri
+from requests_hardened.ip_filter import InvalidIPAddress, get_ip_address
+
+from accounts.notices.transports.failure import Problem, Undelivered
+
+
+class Target(NamedTuple):
+    secure: bool
+    host: str
+    port: int
+    path: str  # With its query.
+    login: str  # "user:password", or empty.
+
+    @property
+    def origin(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        port = "" if self.port == (443 if self.secure else 80) else f":{self.port}"
+        return f"{'https' if self.secure else 'http'}://{host}{port}"
+
+    @property
+    def listed(self) -> bool:
+        return any(
+            host == self.host and port in (None, self.port) for host, port in settings.PRIVATE_RECEIVERS
+        )
+
+
+def parse(url: str) -> Target:
+    """Raises ValueError unless `url` is a whole web address. Checks and connections share this reading."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("not a web address")
+    if not url.isprintable() or " " in url or "\\" in url or "%" in parts.hostname:
+        raise ValueError("stray characters")
+    secure = parts.scheme == "https"
+    return Target(
+        secure=secure,
+        host=parts.hostname.encode("idna").decode(),
+        port=parts.port or (443 if secure else 80),
+        path=requote_uri((parts.path or "/") + (f"?{parts.query}" if parts.query else "")),
+        login=unquote(f"{parts.username}:{parts.password or ''}") if "@" in parts.netloc else "",
+    )
+
+
+def is_plainly_barred(target: Target) -> bool:
+    """What can be told without a look-up, so that a form can say it at once."""
+    if target.listed:
+        return False
+    if not settings.PUBLIC_RECEIVERS:
+        return True
+    try:
+        return not _is_public(ip_address(target.host))
+    except ValueError:
+        return target.host.rstrip(".").rpartition(".")[2] in ("localhost", "local")
+
+
+def resolve(target: Target) -> str:
+    """The one address to connect to. Looking it up again could give another, so callers never do."""
+    if target.listed:
+        return target.host
+    if is_plainly_barred(target):
+        raise Undelivered(Problem.NOT_ALLOWED)
+    try:
+        address, _ = get_ip_address(target.host, target.port, allow_loopback=False)
+    except InvalidIPAddress:
+        raise Undelivered(Problem.NOT_ALLOWED) from None
+    except (socket.gaierror, ValueError):
+        raise Undelivered(Problem.UNREACHABLE) from None
+    if not _is_public(address):
+        raise Undelivered(Problem.NOT_ALLOWED)
+    return str(address)
+
+
+def _is_public(address: IPv4Address | IPv6Address) -> bool:
+    """The library lets through IPv6's site-local and reserved ranges, which can lead to IPv4 hosts."""
+    site_local = isinstance(address, IPv6Address) and address.is_site_local
+    return address.is_global and not (address.is_reserved or address.is_multicast or site_local)

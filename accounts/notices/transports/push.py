@@ -1,0 +1,73 @@
+"""Web Push (RFC 8030), encrypted for the device (RFC 8291) and signed by the site (RFC 8292)."""
+
+import time
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+import http_ece
+import msgspec
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+from py_vapid import Vapid
+
+from accounts.notices.messages import Message, clip
+from accounts.notices.models import Destination
+from accounts.notices.transports import guard, request
+
+CURVE = ec.SECP256R1()
+CURVE_ORDER = 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551
+# A push service takes 4,096 bytes, and a character can take four.
+MAX_BODY, MAX_IDS = 500, 50
+
+
+def public_key() -> str:
+    point = _site_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def are_device_keys(p256dh: str, auth: str) -> bool:
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(CURVE, point := _decoded(p256dh))
+        return len(point) == 65 and len(_decoded(auth)) == 16
+    except ValueError:
+        return False
+
+
+def send(destination: Destination, message: Message) -> None:
+    shown = {
+        "title": message.title,
+        "body": clip(message.body, MAX_BODY),
+        "path": message.path,
+        "tag": message.tag,
+        "language": message.language,
+        "notices": [notice.id for notice in message.notices[:MAX_IDS]],
+    }
+    sealed = http_ece.encrypt(
+        msgspec.json.encode(shown),
+        private_key=ec.generate_private_key(CURVE),
+        dh=_decoded(destination.device_key),
+        auth_secret=_decoded(destination.secret),
+    )
+    # Push services want a contact that is either HTTPS or mail.
+    contact = settings.PUBLIC_URL if settings.HTTPS else f"mailto:tablee@{settings.PUBLIC_HOST}"
+    claims = {"aud": guard.parse(destination.url).origin, "sub": contact, "exp": int(time.time()) + 12 * 3600}
+    headers = {
+        **Vapid(_site_key(), conf={"no-strict": True}).sign(claims),
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(message.seconds_to_live()),
+        "Topic": message.tag,  # A phone that was off gets only the last word on each subject.
+        "Urgency": "high" if message.awaits_answer else "normal",
+    }
+    request.send(destination.url, sealed, headers)
+
+
+def _site_key() -> ec.EllipticCurvePrivateKey:
+    """Derived from the site's secret, so that every server, and a restored backup, has the same."""
+    digest = salted_hmac("tablee.notices.push", "site key", algorithm="sha512").digest()
+    return ec.derive_private_key(int.from_bytes(digest) % (CURVE_ORDER - 1) + 1, CURVE)
+
+
+def _decoded(key: str) -> bytes:
+    return urlsafe_b64decode(key + "==")

@@ -1,0 +1,78 @@
+"""Who is connected, and who is looking at which table. Kept in the cache, where it fades by itself."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from django.core.cache import cache
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+ONLINE_SECONDS = 75
+LOOKING_SECONDS = 15
+MAX_WAITING_WRITES = 10_000
+
+# The cache may be across a network, and the sockets' loop must never wait for it.
+_writer = ThreadPoolExecutor(1, "presence")
+_sockets: Counter[str] = Counter()
+_refresher: asyncio.Task[None] | None = None
+
+
+def is_online(player_ids: Iterable[str]) -> set[str]:
+    """Those of these players who have a socket open."""
+    found = _safely(cache.get_many, [f"online:{player_id}" for player_id in player_ids])
+    return {key.removeprefix("online:") for key in found or ()}
+
+
+def is_looking(player_id: str, table_id: str) -> bool:
+    return bool(_safely(cache.get, f"looking:{player_id}:{table_id}"))
+
+
+def arrive(player_id: str) -> None:
+    global _refresher
+    if _refresher is None or _refresher.done():
+        _refresher = asyncio.create_task(_refresh())
+    _sockets[player_id] += 1
+    _note_online([player_id])
+
+
+def depart(player_id: str) -> None:
+    _sockets[player_id] -= 1
+    if not _sockets[player_id]:
+        del _sockets[player_id]
+        _later(cache.delete, f"online:{player_id}")
+
+
+async def _refresh() -> None:
+    while _sockets:
+        await asyncio.sleep(ONLINE_SECONDS / 2.5)
+        _note_online(_sockets)
+
+
+def _note_online(player_ids: Iterable[str]) -> None:
+    _later(cache.set_many, {f"online:{player_id}": 1 for player_id in player_ids}, ONLINE_SECONDS)
+
+
+def note_looking(player_id: str, table_id: str) -> None:
+    _later(cache.set, f"looking:{player_id}:{table_id}", 1, LOOKING_SECONDS)
+
+
+def note_not_looking(player_id: str, table_id: str) -> None:
+    _later(cache.delete, f"looking:{player_id}:{table_id}")
+
+
+def _later(write: Callable[..., Any], *arguments: Any) -> None:
+    if _writer._work_queue.qsize() < MAX_WAITING_WRITES:
+        _writer.submit(_safely, write, *arguments)
+
+
+def _safely(call: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return call(*arguments)
+    except RedisError as error:
+        logger.debug("Presence is unknown while Redis is away: %s", error)
+        return None

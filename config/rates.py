@@ -1,0 +1,34 @@
+"""How often each thing may be done. `core.rate_limits` counts against these."""
+
+RATES = {
+    # For each network address.
+    "guest": "60/minute; 500/day",
+    "wrong_invite": "60/minute; 500/day",
+    "wrong_code": "30/minute; 300/day",
+    "signup": "90/minute; 500/day",
+    "login": "120/minute; 2000/day",
+    # For each username: from one network address, and from all of them.
+    "wrong_password": "10/10 minutes",
+    "wrong_password_anywhere": "50/hour",
+    # For each e-mail address.
+    "email": "5/hour; 15/day",
+    # For each pair of players.
+    "friend_request_to_one": "5/day",
+    # For each player.
+    "friend_request": "60/minute; 300/day",
+    "profile": "60/minute",
+    "new_code": "20/minute; 100/day",
+    "password_change": "10/10 minutes",
+    "export": "10/hour",
+    "table": "30/minute; 500/day",
+    "invitation": "30/minute; 300/day",
+    "table_change": "120/minute",
+    "move": "600/minute",
+    "hint": "60/minute",
+    "message": "20/minute; 500/day",
+    "report": "20/hour",
+    "review": "10/minute; 200/day",
+    "socket": "120/minute",
+    "notice_settings": "60/minute",
+    "notice_test": "6/minute; 50/day",
+}

@@ -1,0 +1,1 @@
+"""What any Django site could use. Nothing here knows of players or games."""

@@ -1,0 +1,73 @@
+"""JSON in and out, for routes and for the socket."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import IO, Annotated, Any
+
+import msgspec
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+
+from core.errors import ApiError
+
+MAX_BYTES = 64 * 1024
+MAX_DEPTH = 16
+
+Time = Annotated[datetime, msgspec.Meta(tz=True)]
+
+# The hook turns Django's lazy and DRF's annotated strings into plain ones.
+encode = msgspec.json.Encoder(enc_hook=str).encode
+
+
+def read_object(raw: bytes) -> dict[str, Any]:
+    if len(raw) > MAX_BYTES:
+        raise ApiError("too_large", _("A message is at most 64 kB."))
+    try:
+        data = msgspec.json.decode(raw)
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.MsgspecError, UnicodeDecodeError) as error:
+        raise ApiError("invalid", format_lazy(_("This is not valid JSON ({cause})."), cause=error)) from None
+    if not isinstance(data, dict):
+        raise ApiError("invalid", _("Send a JSON object."))
+    if raw.count(b"[") + raw.count(b"{") > MAX_DEPTH and _deeper_than(MAX_DEPTH, data):
+        raise _too_deep()
+    return data
+
+
+def _deeper_than(depth: int, value: Any) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_deeper_than(depth - 1, item) for item in inside)
+
+
+def _too_deep() -> ApiError:
+    return ApiError(
+        "invalid", format_lazy(_("JSON may be nested {count} levels deep at most."), count=MAX_DEPTH)
+    )
+
+
+class Parser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
+        return read_object(stream.read(MAX_BYTES + 1))
+
+
+class Renderer(BaseRenderer):
+    media_type = "application/json"
+    format = "json"
+    charset = None
+
+    def render(
+        self,
+        data: Any,
+        accepted_media_type: str | None = None,
+        renderer_context: Mapping[str, Any] | None = None,
+    ) -> bytes:
+        return b"" if data is None else encode(data)

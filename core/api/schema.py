@@ -1,0 +1,82 @@
+"""Teaches drf-spectacular our answers, which are msgspec structs, and our errors and credentials."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, get_origin
+
+import msgspec
+from drf_spectacular import openapi
+from drf_spectacular.plumbing import ResolvedComponent
+
+from core.api.fields import BodySerializer
+from core.errors import Error
+
+Schema = dict[str, Any]
+REFERENCES = "#/components/schemas/"
+
+
+def plain_name(name: str) -> str:
+    return re.sub(r"^Page_(\w+)_$", r"\1Page", name)
+
+
+def describe(
+    shapes: Sequence[Any], rename: Callable[[str], str] = plain_name
+) -> tuple[list[Schema], dict[str, Schema]]:
+    """The schema of each shape, and the components that they refer to."""
+
+    def mend(node: Any) -> Any:
+        if isinstance(node, str) and node.startswith("@ref:"):
+            return REFERENCES + rename(node.removeprefix("@ref:"))
+        if isinstance(node, list):
+            return [mend(item) for item in node]
+        return {key: mend(value) for key, value in node.items()} if isinstance(node, dict) else node
+
+    schemas, components = msgspec.json.schema_components(shapes, ref_template="@ref:{name}")
+    for component in components.values():
+        component.pop("title", None)
+        for name, field in component.get("properties", {}).items():
+            if "default" in field:  # An answer always holds it.
+                del field["default"]
+                component["required"].append(name)
+    return mend(list(schemas)), {rename(name): mend(component) for name, component in components.items()}
+
+
+class AutoSchema(openapi.AutoSchema):
+    def _get_response_for_code(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:
+        kind = get_origin(serializer) or serializer
+        if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+            serializer = self._register(serializer)
+        return super()._get_response_for_code(serializer, *args, **kwargs)
+
+    def _get_response_bodies(self, *args: Any, **kwargs: Any) -> Any:
+        refused = {
+            "description": "Refused",
+            "content": {"application/json": {"schema": self._register(Error)}},
+        }
+        return super()._get_response_bodies(*args, **kwargs) | {"4XX": refused, "503": refused}
+
+    def _map_serializer(self, serializer: Any, *args: Any, **kwargs: Any) -> Any:
+        schema = super()._map_serializer(serializer, *args, **kwargs)
+        strict = issubclass(serializer if isinstance(serializer, type) else type(serializer), BodySerializer)
+        return schema | {"additionalProperties": False} if strict else schema
+
+    def _get_request_body(self, *args: Any, **kwargs: Any) -> Any:
+        """drf-spectacular describes no body for a DELETE, but deleting an account takes its password."""
+        method = self.method
+        self.method = "POST" if method == "DELETE" and self.get_operation_id() == "delete_me" else method
+        try:
+            return super()._get_request_body(*args, **kwargs)
+        finally:
+            self.method = method
+
+    def get_auth(self) -> list[Any]:
+        return super().get_auth() + ([{}] if getattr(self.view, "public", False) else [])
+
+    def _register(self, shape: Any) -> Schema:
+        (schema,), components = describe([shape])
+        for name, described in components.items():
+            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, described, name)
+            if component.key in self.registry._components and self.registry[component].schema != described:
+                raise ValueError(f"Two different answers are named {name}.")
+            self.registry.register_on_missing(component)
+        return schema

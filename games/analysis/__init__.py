@@ -1,0 +1,1 @@
+"""Hints during a game. After it, its review, its export, and the check of an export."""

@@ -1,0 +1,163 @@
+"""Splits a finished game into luck and choice. docs/review.md gives the method."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from games import bots
+from games.models import LogEntry
+from games.rules.game import Event, Game, Move
+from games.rules.options import Values
+from games.tables.schemas import AnyMove
+
+# In chances to win. Moves closer than this are as good as each other.
+NEGLIGIBLE = 0.02
+LEAST_SWING = 0.1
+TURNING_POINTS = 3
+
+Chances = list[float]
+Cause = Literal["luck", "choice", "resignation"]
+
+
+class ChancesPoint(Struct):
+    """Each seat's chance to win after entry `seq`: the start, a resignation or a decision's last answer."""
+
+    seq: int
+    chances: Chances
+
+
+class MissedMove(Struct):
+    """An answer on the way to `points[point]`, and how much more chance to win `better` would have given."""
+
+    point: int
+    seat: int
+    played: AnyMove
+    better: AnyMove
+    cost: float
+
+
+class TurningPoint(Struct):
+    """The step to `points[point]`, and the seat that gained most by it.
+
+    Where a choice caused it, `miss` is that step's costliest answer. `sentence` is in the reader's language.
+    """
+
+    point: int
+    seat: int
+    cause: Cause
+    miss: MissedMove | None
+    sentence: str | None = None
+
+
+class SeatStory(Struct):
+    """`luck` and `choice` are the chances to win that chance, and everyone's choices, gave this seat.
+
+    `choices` counts its own decisions that mattered, and `good_choices` those where it made a best move.
+    """
+
+    luck: float = 0.0
+    choice: float = 0.0
+    choices: int = 0
+    good_choices: int = 0
+    worst_miss: MissedMove | None = None
+
+
+class Analysis(Struct):
+    """`luck_share` is luck's part in how the game came out, from 0 to 1; the rest is choice."""
+
+    points: list[ChancesPoint]
+    turning_points: list[TurningPoint]
+    seats: list[SeatStory]
+    luck_share: float
+
+
+class Analyst:
+    """Follows a game, entry by entry."""
+
+    def __init__(self, game: Game[Any], options: Values, seats: int) -> None:
+        self.game, self.options = game, options
+        self.seats = [SeatStory() for _ in range(seats)]
+        self.points: list[ChancesPoint] = []
+        self.swings: list[tuple[float, TurningPoint]] = []
+        self.events: list[Event] = []
+        self.resigned: set[int] = set()
+        self.state: Any = None
+        # Since the last point: what choices have moved, and the answers that were not the best.
+        self.chosen = [0.0] * seats
+        self.misses: list[MissedMove] = []
+
+    def follow(self, entry: LogEntry, after: Any) -> None:
+        game, before = self.game, self.state
+        if entry.seat is not None and entry.kind == "resign":
+            self.resigned.add(entry.seat)
+        elif entry.seat is not None and entry.kind == "move":
+            self._judge(entry.seat, game.read_move(entry.move), own=entry.by in ("player", "bot"))
+        self.state = after
+        self.events += game.read_events(entry.events)
+        if not game.waiting_for(after):
+            winners = game.result(after, self.resigned).winners
+            self._add_point(entry, [1 / len(winners) if s in winners else 0 for s in range(len(self.seats))])
+        elif entry.kind != "move" or game.decision(after) != game.decision(before):
+            self._add_point(entry, _without(self.resigned, bots.chances(game.id, after)))
+
+    def conclude(self) -> Analysis:
+        luck = sum(abs(seat.luck) for seat in self.seats)
+        choice = sum(abs(seat.choice) for seat in self.seats)
+        for seat in self.seats:
+            seat.luck, seat.choice = round(seat.luck, 3), round(seat.choice, 3)
+        biggest = sorted(self.swings, key=lambda swing: -swing[0])[:TURNING_POINTS]
+        turns = [turn for rank, (size, turn) in enumerate(biggest) if size >= LEAST_SWING or not rank]
+        share = round(luck / (luck + choice), 3) if choice else 1.0
+        return Analysis(self.points, sorted(turns, key=lambda turn: turn.point), self.seats, share)
+
+    def _judge(self, seat: int, move: Move, own: bool) -> None:
+        situation = bots.situation_of(self.game, self.state, seat, self.options, self.events)
+        prospects = bots.prospects(self.game.id, situation)
+        outcomes = {one.move: _without(self.resigned, one.chances) for one in prospects}
+        for other, chance in enumerate(outcomes[move]):
+            self.chosen[other] += chance - sum(one.share * outcomes[one.move][other] for one in prospects)
+        mine = {option: outcome[seat] for option, outcome in outcomes.items()}
+        best, story = max(mine, key=mine.__getitem__), self.seats[seat]
+        miss = MissedMove(len(self.points), seat, move, best, round(mine[best] - mine[move], 3))
+        if miss.cost >= NEGLIGIBLE:
+            self.misses.append(miss)
+        if own and mine[best] - min(mine.values()) >= NEGLIGIBLE:
+            story.choices += 1
+            if miss.cost < NEGLIGIBLE:
+                story.good_choices += 1
+            elif not story.worst_miss or miss.cost > story.worst_miss.cost:
+                story.worst_miss = miss
+
+    def _add_point(self, entry: LogEntry, chances: Chances) -> None:
+        count = len(chances)
+        before = self.points[-1].chances if self.points else [1 / count] * count
+        chances = [round(chance, 3) for chance in chances]
+        gains = [now - then for now, then in zip(chances, before, strict=True)]
+        for story, gain, chosen in zip(self.seats, gains, self.chosen, strict=True):
+            story.choice += chosen
+            story.luck += 0 if entry.kind == "resign" else gain - chosen
+        if self.points and max(gains) > 0:
+            seat = gains.index(max(gains))
+            by_choice = self.chosen[seat] >= gains[seat] / 2
+            cause: Cause = "resignation" if entry.kind == "resign" else "choice" if by_choice else "luck"
+            miss = max(self.misses, key=lambda one: one.cost, default=None) if cause == "choice" else None
+            self.swings.append((gains[seat], TurningPoint(len(self.points), seat, cause, miss)))
+        self.points.append(ChancesPoint(entry.seq, chances))
+        self.chosen, self.misses = [0.0] * count, []
+
+
+def analyse(
+    game: Game[Any], options: Values, seats: int, positions: Iterable[tuple[LogEntry, Any]]
+) -> Analysis:
+    analyst = Analyst(game, options, seats)
+    for entry, state in positions:
+        analyst.follow(entry, state)
+    return analyst.conclude()
+
+
+def _without(resigned: Collection[int], chances: Sequence[float]) -> Chances:
+    """The chances of resigned seats go to the others, even to those who had none."""
+    weights = [0 if seat in resigned else max(chance, 1e-9) for seat, chance in enumerate(chances)]
+    total = sum(weights) or 1
+    return [weight / total for weight in weights]

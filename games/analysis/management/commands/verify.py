@@ -1,0 +1,59 @@
+import unicodedata
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any, NoReturn
+
+from django.core.management import BaseCommand
+
+from games.analysis import verifying
+from games.tables.audit import Mismatch
+
+WRONG, UNREADABLE = 1, 2
+
+
+class Command(BaseCommand):
+    help = "Replays an exported game. Exits with 1 if it is wrong, and with 2 if it can't be read."
+    requires_system_checks = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="the JSON file of a finished game")
+        parser.add_argument("--hash", help="the seed's hash, as you noted it before the game ended")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path, noted = options["file"], options["hash"]
+        try:
+            with path.open("rb") as file:
+                transcript = verifying.read(file.read(verifying.MAX_BYTES + 1))
+            game = verifying.verify(transcript, noted)
+        except OSError as error:
+            self.fail(f"{path} can't be opened: {error.strerror}.", UNREADABLE)
+        except verifying.Unreadable as error:
+            self.fail(f"{path} can't be checked. {error}", UNREADABLE)
+        except Mismatch as error:
+            self.fail(f"{path} is wrong. {error}", WRONG)
+        moves, result = sum(entry.kind == "move" for entry in transcript.entries), transcript.result
+        self.tell(f"This game of {game.name} is sound: its seed and its {moves} moves give its result.")
+        for number, seat in enumerate(transcript.seats):
+            self.tell(f"  {seat.name}: {result.scores[number]}{' (won)' * (number in result.winners)}")
+        if noted is None:
+            self.tell(f"Compare its hash with the one shown during the game: {transcript.seed_hash}")
+        else:
+            self.tell("Its seed has the hash that you noted.")
+        self.tell("This does not prove that the server picked the seed blindly, nor who made each move.")
+
+    def tell(self, line: str) -> None:
+        self.stdout.write(_printable(line, self.stdout.encoding or "utf-8"))
+
+    def fail(self, line: str, status: int) -> NoReturn:
+        self.stderr.write(_printable(line, self.stderr.encoding or "utf-8"))
+        raise SystemExit(status)
+
+
+def _printable(line: str, encoding: str) -> str:
+    """The file's own text must neither steer the terminal nor hold letters that it lacks."""
+    plain = "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in line)
+    return plain.encode(encoding, "replace").decode(encoding)

@@ -1,0 +1,78 @@
+"""A review is written when first asked for. The database says which are owed, so no queue can lose one."""
+
+import logging
+import time
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from typing import TypeVar
+
+import msgspec
+from celery import current_app
+from django.db.models import F
+from django.utils import timezone, translation
+
+from games.analysis.luck import Analysis, analyse
+from games.analysis.models import Review
+from games.tables import audit, queries
+from games.tables.loaded import LoadedTable
+
+logger = logging.getLogger(__name__)
+Item = TypeVar("Item")
+
+# How long a worker has a review to itself. If it dies, the next sweep after that takes it again.
+CLAIM = timedelta(seconds=60)
+ATTEMPTS = 3
+# Seconds of rest for each second of work: moves are played in this process, and share its one interpreter.
+REST = 4
+
+
+def ask(table_id: str) -> None:
+    """For a review that does not exist, or that has failed."""
+    _, created = Review.objects.get_or_create(table_id=table_id, defaults={"due_at": timezone.now()})
+    if not created:
+        failed = Review.objects.filter(table=table_id, due_at=None, analysis__isnull=True)
+        failed.update(due_at=timezone.now(), attempts=0)
+    try:
+        current_app.send_task("games.analysis.tasks.write_reviews", retry=False, ignore_result=True)
+    except Exception as error:
+        logger.warning("The broker is away, so the sweep will find the review: %r", error)
+
+
+def read(review: Review, loaded: LoadedTable) -> Analysis:
+    """Sentences are not stored: names can change, or be erased."""
+    analysis, game = msgspec.convert(review.analysis, Analysis), loaded.game
+    turns = {analysis.points[turn.point].seq: turn for turn in analysis.turning_points}
+    names = [seat.shown_name() for seat in loaded.seats]
+    for entry in queries.log_of(loaded.table).filter(seq__in=turns):
+        if words := game.tell(game.read_events(entry.events), names):
+            turns[entry.seq].sentence = words.render(translation)
+    return analysis
+
+
+def write_due() -> None:
+    while review := Review.objects.filter(due_at__lte=timezone.now()).order_by("due_at").first():
+        unclaimed = Review.objects.filter(table=review.table_id, due_at=review.due_at)
+        if review.attempts >= ATTEMPTS:
+            unclaimed.update(due_at=None)
+        elif unclaimed.update(due_at=timezone.now() + CLAIM, attempts=F("attempts") + 1):
+            _write(review.table_id)
+
+
+def _write(table_id: str) -> None:
+    (loaded,) = queries.load_many([table_id])
+    table, seats, log = loaded.table, len(loaded.seats), list(queries.log_of(loaded.table))
+    row = Review.objects.filter(table=table_id)
+    try:
+        analysis = analyse(loaded.game, table.options, seats, _unhurried(audit.positions(table, seats, log)))
+    except Exception:  # The same log would fail the same way, and must not hold up the others.
+        logger.exception("Table %s can't be reviewed", table_id)
+        row.update(due_at=None)
+    else:
+        row.update(due_at=None, analysis=msgspec.to_builtins(analysis))
+
+
+def _unhurried(items: Iterable[Item]) -> Iterator[Item]:
+    for item in items:
+        began = time.thread_time()
+        yield item
+        time.sleep((time.thread_time() - began) * REST)

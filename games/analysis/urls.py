@@ -1,0 +1,14 @@
+from django.urls import path
+
+from games.analysis import api
+
+urlpatterns = [
+    path("tables/<slug:id>/hint/", api.TakeHint.as_view()),
+    path("tables/<slug:id>/review/", api.TableReview.as_view()),
+    path("tables/<slug:id>/export/", api.Export.as_view()),
+    path(
+        "watch/<slug:code>/review/",
+        api.by_watch_link(api.TableReview, get="watch_review", post="ask_for_watched_review"),
+    ),
+    path("watch/<slug:code>/export/", api.by_watch_link(api.Export, get="export_watched_game")),
+]

@@ -1,0 +1,117 @@
+from typing import Any, cast
+
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.base_view import ApiView
+from accounts.schemas import Person
+from core import rate_limits
+from core.api.fields import BodySerializer, IdField, StrictCharField, StrictChoiceField
+from core.api.pagination import Page, PageQuery
+from core.errors import ApiError
+from core.i18n import in_every_language
+from core.names import tidy_name
+from games.chat import actions, schemas
+from games.chat.models import MAX_TEXT, Mute
+from games.chat.sayings import PHRASES, REACTIONS, Reaction
+from games.tables.api.base import TableView
+
+
+class LineField(StrictCharField):
+    """Text on one line, without stray spaces or the marks that would reorder what follows it."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=MAX_TEXT, **options)
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        return super().run_validation(tidy_name(data) if isinstance(data, str) else data)
+
+
+class NewMessage(BodySerializer):
+    reaction = StrictChoiceField(list(REACTIONS), required=False)
+    phrase = StrictChoiceField(list(PHRASES), required=False)
+    text = LineField(required=False, help_text="Only at a table with `allow_text`.")
+
+
+class NewReport(BodySerializer):
+    reason = LineField(default="", allow_blank=True)
+
+
+class NewMute(BodySerializer):
+    player_id = IdField()
+
+
+class Sayings(ApiView):
+    public = True
+
+    @extend_schema(operation_id="list_sayings", responses={200: Page[schemas.Saying]})
+    def get(self, request: Request) -> Response:
+        """The reactions and set phrases, which every table allows."""
+        reactions = [
+            schemas.Saying(cast(Reaction, name), None, in_every_language(text))
+            for name, text in REACTIONS.items()
+        ]
+        phrases = [schemas.Saying(None, name, in_every_language(text)) for name, text in PHRASES.items()]
+        return Response(Page(reactions + phrases, None))
+
+
+class Messages(TableView):
+    @extend_schema(
+        operation_id="list_messages", parameters=[PageQuery], responses={200: Page[schemas.Message]}
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """Newest first, 50 a page, without those of players whom I have muted or blocked."""
+        receipts, more = self.paged(actions.heard_by(self.player.id, self.load().table.id))
+        return Response(Page([schemas.Message.of(one.message, one.unread) for one in receipts], more))
+
+    @extend_schema(operation_id="send_message", request=NewMessage, responses={201: schemas.Message})
+    def post(self, request: Request, id: str) -> Response:
+        """Takes exactly one of `reaction`, `phrase` and `text`, once the game has started."""
+        loaded, said = self.load(), self.body(NewMessage)
+        if len(said) != 1:
+            raise ApiError("invalid", _("Send exactly one of: reaction, phrase, text."))
+        rate_limits.check_rate("message", self.player.id)
+        return Response(schemas.Message.of(actions.say(loaded, self.player, **said), False), status=201)
+
+
+class MessagesRead(TableView):
+    @extend_schema(operation_id="mark_messages_read", request=None, responses={204: None})
+    def post(self, request: Request, id: str) -> Response:
+        """Nobody else is told."""
+        actions.mark_read(self.player.id, self.load().table.id)
+        return Response(status=204)
+
+
+class MessageReport(TableView):
+    @extend_schema(operation_id="report_message", request=NewReport, responses={204: None})
+    def post(self, request: Request, id: str, message_id: str) -> Response:
+        """Shows a message to the person who runs the site. Its sender is not told."""
+        table, reason = self.load().table, self.body(NewReport)["reason"]
+        rate_limits.check_rate("report", self.player.id)
+        actions.report(self.player, table.id, message_id, reason)
+        return Response(status=204)
+
+
+class Mutes(ApiView):
+    @extend_schema(operation_id="list_mutes", parameters=[PageQuery], responses={200: Page[schemas.Muted]})
+    def get(self, request: Request) -> Response:
+        mine = Mute.objects.filter(listener=self.player).select_related("speaker").order_by("-id")
+        rows, more = self.paged(mine, 200)
+        return Response(Page([schemas.Muted(Person.of(row.speaker)) for row in rows], more))
+
+    @extend_schema(operation_id="mute_player", request=NewMute, responses={200: schemas.Muted})
+    def post(self, request: Request) -> Response:
+        """Hides the messages of someone I have shared a table with, at every table. They are not told."""
+        player_id = self.body(NewMute)["player_id"]
+        rate_limits.check_rate("profile", self.player.id)
+        return Response(schemas.Muted(Person.of(actions.mute(self.player, player_id))))
+
+
+class OneMute(ApiView):
+    @extend_schema(operation_id="unmute_player", responses={204: None})
+    def delete(self, request: Request, player_id: str) -> Response:
+        actions.unmute(self.player, player_id)
+        return Response(status=204)

@@ -1,0 +1,33 @@
+"""A move's outcome in one sentence, for a notification."""
+
+from collections.abc import Sequence
+
+from games.rules.game import Event
+from games.rules.magot import events
+from games.rules.text import Text, _
+
+# When a move leads to several of these, the one that comes first here is the news.
+_BY_WEIGHT = (events.Won, events.CarriedOver, events.Tied, events.SidesShown, events.Anted, events.Picked)
+
+
+def tell(told: Sequence[Event], names: Sequence[str]) -> Text | None:
+    news = next((event for kind in _BY_WEIGHT for event in reversed(told) if isinstance(event, kind)), None)
+    match news:
+        case events.Won(seat=seat, loot=loot):
+            return _("{name} won a loot of {amount}.", name=names[seat], amount=sum(loot))
+        case events.CarriedOver(loot=loot):
+            return _("Nobody won the round: a loot of {amount} stays on the table.", amount=sum(loot))
+        case events.Tied(leaders=seats):
+            return _("{names} tied.", names=_listed(seats, names))
+        case events.SidesShown(contenders=seats):
+            return _("{names} play for the loot.", names=_listed(seats, names))
+        case events.Anted(seat=seat, tokens=tokens):
+            return _("{name} paid an ante of {amount}.", name=names[seat], amount=sum(tokens))
+        case events.Picked(seat=seat):
+            return _("{name} picked a card.", name=names[seat])
+    return None
+
+
+def _listed(seats: Sequence[int], names: Sequence[str]) -> Text:
+    *others, last = (names[seat] for seat in seats)
+    return _("{others} and {last}", others=", ".join(others), last=last)

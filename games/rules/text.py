@@ -1,0 +1,53 @@
+"""Sentences of the rules and the bots, which are translated later, once the reader is known.
+
+Write them in English with `_` and `_n`. `make messages` collects them into the catalogues.
+"""
+
+import re
+from gettext import NullTranslations
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+
+class Translator(Protocol):
+    """Such as the module `django.utils.translation`."""
+
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+class Text(Struct, frozen=True):
+    message: str
+    values: dict[str, Any]
+    plural: str | None = None
+
+    def render(self, translator: Translator) -> str:
+        if self.plural is None:
+            template = translator.gettext(self.message)
+        else:
+            template = translator.ngettext(self.message, self.plural, self.values["count"])
+        values = {
+            name: value.render(translator) if isinstance(value, Text) else value
+            for name, value in self.values.items()
+        }
+        return without_double_stop(template.format(**values))
+
+    def __str__(self) -> str:
+        return self.render(NullTranslations())
+
+
+def _(message: str, /, **values: Any) -> Text:
+    """`values` fill the `{placeholders}` of the message. A value may itself be a `Text`."""
+    return Text(message, values)
+
+
+def _n(singular: str, plural: str, count: int, /, **values: Any) -> Text:
+    """A message whose form depends on `{count}`."""
+    return Text(singular, values | {"count": count}, plural)
+
+
+def without_double_stop(sentence: str) -> str:
+    """A name such as "Sam B." brings its own stop to the end of a sentence."""
+    return re.sub(r"(?<=[.!?…])\.$", "", sentence)

@@ -1,0 +1,1 @@
+"""Tables: how they are stored, changed and shown. docs/architecture.md follows a move through here."""

@@ -1,0 +1,67 @@
+"""“Away until…”: slow clocks wait for a player, for up to 30 days in any year."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from core.errors import ApiError
+from games.models import LOBBY, PLAYING, Absence, Seat
+from games.tables import store
+from games.tables.actions.locking import LockedTable
+from games.tables.actions.unit_of_work import UnitOfWork
+
+ALLOWANCE = timedelta(days=30)
+YEAR = timedelta(days=365)
+
+
+def away_until(player_id: str) -> datetime | None:
+    return _current(player_id, timezone.now()).values_list("ends_at", flat=True).first()
+
+
+def allowance(player_id: str, now: datetime) -> timedelta:
+    """How long from now the player may be away."""
+    absences = Absence.objects.filter(player=player_id, ends_at__gt=now - YEAR)
+    used = sum((min(one.ends_at, now) - max(one.starts_at, now - YEAR) for one in absences), timedelta())
+    return max(ALLOWANCE - used, timedelta())
+
+
+def set_away(player_id: str, until: datetime | None) -> None:
+    """With None, the player is back, and keeps the days that they did not use."""
+    with store.writing():
+        Player.objects.select_for_update(no_key=True).get(id=player_id)
+        now = timezone.now()
+        if until:
+            _check(until, now, allowance(player_id, now))
+        if not _current(player_id, now).update(ends_at=until or now) and until:
+            Absence.objects.create(player_id=player_id, starts_at=now, ends_at=until)
+        seats = Seat.objects.filter(player=player_id, table__status__in=[LOBBY, PLAYING], table__set_aside="")
+        unit = UnitOfWork()
+        for rows in store.load(set(seats.values_list("table", flat=True)), lock=True).values():
+            locked = LockedTable(rows, unit)
+            if outdated := [seat for seat in locked.seats_of(player_id) if seat.away_until != until]:
+                for seat in outdated:
+                    seat.away_until = until
+                locked.save()
+
+
+def _current(player_id: str, now: datetime) -> QuerySet[Absence]:
+    return Absence.objects.filter(player=player_id, ends_at__gt=now)
+
+
+def _check(until: datetime, now: datetime, left: timedelta) -> None:
+    if until <= now:
+        raise ApiError("invalid", _("That time has passed."), field="until")
+    if until - now > left:
+        raise ApiError(
+            "invalid",
+            format_lazy(
+                _("You can be away {allowance} days a year. Days left: {left}."),
+                allowance=ALLOWANCE.days,
+                left=left.days,
+            ),
+            field="until",
+        )

@@ -1,0 +1,227 @@
+"""A table, from its making to the start of its game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils import translation
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player, blocked_with
+from core.errors import ApiError
+from core.names import new_code, tidy_code
+from games.models import BOT, CANCELLED, FINISHED, HUMAN, LOBBY, LOCAL, OPEN, PLAYING, Invitation, Seat, Table
+from games.rules import options
+from games.rules.chance import new_seed
+from games.rules.game import Game
+from games.rules.registry import GAMES
+from games.tables import schemas, store
+from games.tables.actions.away import away_until
+from games.tables.actions.locking import LockedTable
+from games.tables.actions.unit_of_work import UnitOfWork
+
+INVITE_CODE_LENGTH = 10
+BOT_NAMES = ("Bip", "Zou", "Tac", "Pop", "Gus", "Fizz", "Dodo", "Kiwi")
+
+
+def open_lobby(host: Player, *, host_plays: bool = True, **chosen: Any) -> LockedTable:
+    with store.writing():
+        locked = create_table(host, **chosen)
+        if host_plays:
+            take_seat(locked, HUMAN, host)
+        locked.save()
+    return locked
+
+
+def create_table(
+    host: Player, *, game: str, seats: int, options: Mapping[str, Any], **settings: Any
+) -> LockedTable:
+    """An empty table, which the caller goes on to save."""
+    rules = GAMES[game]
+    if not rules.min_seats <= seats <= rules.max_seats:
+        raise ApiError(
+            "invalid",
+            format_lazy(
+                _("{game} is for {min_seats} to {max_seats} players."),
+                game=rules.name,
+                min_seats=rules.min_seats,
+                max_seats=rules.max_seats,
+            ),
+            field="seats",
+        )
+    table = Table.objects.create(
+        host=host,
+        game=game,
+        rules_version=rules.rules_version,
+        options=_filled(rules, options, seats),
+        planned_seats=seats,
+        invite_code=new_code(INVITE_CODE_LENGTH),
+        **settings,
+    )
+    rows = Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(seats))
+    return LockedTable((table, rows, []), UnitOfWork())
+
+
+def _filled(rules: Game[Any], given: Mapping[str, Any], seats: int, code: str = "invalid") -> options.Values:
+    try:
+        return options.fill(rules.options, given, seats)
+    except options.BadOption as error:
+        raise ApiError(code, error.text.render(translation), field="options") from None
+
+
+def invited_table(typed_code: str) -> str | None:
+    return Table.objects.filter(invite_code=tidy_code(typed_code)).values_list("id", flat=True).first()
+
+
+def take_seat(locked: LockedTable, kind: str, player: Player | None = None, name: str = "") -> Seat:
+    if not (seat := next((seat for seat in locked.seats if seat.kind == OPEN), None)):
+        raise table_full()
+    seat.kind, seat.player, seat.name = kind, player, name
+    seat.away_until = away_until(player.id) if player else None
+    return seat
+
+
+def table_full() -> ApiError:
+    return ApiError("table_full", _("Every seat is taken."))
+
+
+def require_welcome(locked: LockedTable, player_id: str) -> None:
+    """It doesn't say why, so that nobody learns who blocked them."""
+    if blocked_with(player_id) & locked.member_ids:
+        raise ApiError("forbidden", _("You can’t sit at this table."))
+
+
+def join(locked: LockedTable, player: Player) -> None:
+    table = locked.table
+    if any(seat.kind == HUMAN for seat in locked.seats_of(player.id)):
+        return
+    require_welcome(locked, player.id)
+    if table.status == PLAYING and len(locked.seats) == table.planned_seats:
+        raise table_full()
+    locked.require(LOBBY)
+    seat_party(locked, player)
+    withdraw_invitations(locked, [player.id])
+    start_if_full(locked)
+
+
+def seat_party(locked: LockedTable, player: Player) -> None:
+    """Seats a player. At a rematch, those who shared their phone come too, and each keeps their wins."""
+    earlier = list(Seat.objects.filter(table=locked.table.previous_id or "", player=player))
+    own = take_seat(locked, HUMAN, player)
+    own.earlier_wins = max((wins_after(seat) for seat in earlier if seat.kind == HUMAN), default=0)
+    for seat in earlier:
+        if seat.kind == LOCAL and any(other.kind == OPEN for other in locked.seats):
+            take_seat(locked, LOCAL, player, seat.name).earlier_wins = wins_after(seat)
+
+
+def wins_after(seat: Seat) -> int:
+    return seat.earlier_wins + (seat.number in (seat.table.result or {}).get("winners", []))
+
+
+def add_bot(locked: LockedTable, player_id: str, level: str) -> None:
+    require_host(locked, player_id)
+    locked.require(LOBBY)
+    name = next(name for name in BOT_NAMES if all(seat.name != name for seat in locked.seats))
+    take_seat(locked, BOT, name=name).bot_level = level
+    start_if_full(locked)
+
+
+def add_local(locked: LockedTable, player: Player, name: str) -> None:
+    locked.require(LOBBY)
+    take_seat(locked, LOCAL, player, name)
+    start_if_full(locked)
+
+
+def leave(locked: LockedTable, player_id: str) -> None:
+    locked.require(LOBBY)
+    if player_id == locked.table.host_id:
+        raise ApiError("forbidden", _("You host this table: cancel it instead."))
+    free(locked, locked.seats_of(player_id))
+
+
+def remove_seat(locked: LockedTable, player_id: str, number: int) -> None:
+    """The host frees any seat, and a player the local seats that they added."""
+    if not 0 <= number < len(locked.seats):
+        raise ApiError("not_found", _("There is no such seat."))
+    seat = locked.seats[number]
+    if (seat.kind, seat.player_id) != (LOCAL, player_id):
+        require_host(locked, player_id)
+    locked.require(LOBBY)
+    if seat.kind != OPEN:
+        with_party = seat.kind == HUMAN and seat.player_id not in (None, player_id)
+        free(locked, locked.seats_of(seat.player_id) if with_party else [seat])
+
+
+def free(locked: LockedTable, seats: list[Seat]) -> None:
+    for seat in seats:
+        seat.kind, seat.player, seat.name, seat.bot_level = OPEN, None, "", ""
+        seat.earlier_wins, seat.away_until = 0, None
+    locked.save()
+
+
+def replace_invite_code(locked: LockedTable, player_id: str) -> None:
+    require_host(locked, player_id)
+    locked.require(LOBBY)
+    locked.table.invite_code = new_code(INVITE_CODE_LENGTH)
+    locked.save()
+
+
+def cancel(locked: LockedTable, player_id: str) -> None:
+    require_host(locked, player_id)
+    if locked.table.status != CANCELLED:
+        locked.require(LOBBY)
+        close(locked)
+
+
+def close(locked: LockedTable) -> None:
+    locked.table.status = CANCELLED
+    withdraw_invitations(locked, [player.id for player in locked.invited])
+    locked.save()
+
+
+def withdraw_invitations(locked: LockedTable, player_ids: list[str]) -> None:
+    if withdrawn := [player.id for player in locked.invited if player.id in player_ids]:
+        Invitation.objects.filter(table=locked.table.id, player__in=withdrawn).delete()
+        locked.invited = [player for player in locked.invited if player.id not in withdrawn]
+        for player_id in withdrawn:
+            locked.unit.publish(player_id, schemas.InvitationsMessage())
+
+
+def start(locked: LockedTable, player_id: str) -> None:
+    require_host(locked, player_id)
+    if locked.table.status in (PLAYING, FINISHED):
+        return
+    locked.require(LOBBY)
+    taken, least = [seat for seat in locked.seats if seat.kind != OPEN], locked.game.min_seats
+    if len(taken) < least:
+        raise ApiError(
+            "wrong_status", format_lazy(_("It takes at least {least} players to start."), least=least)
+        )
+    _filled(locked.game, locked.table.options, len(taken), "wrong_status")
+    Seat.objects.filter(table=locked.table.id, kind=OPEN).delete()
+    locked.seats = taken
+    for number, seat in enumerate(taken):
+        seat.number = number
+    _deal(locked)
+    locked.save()
+
+
+def start_if_full(locked: LockedTable) -> None:
+    """Saves the change, which is also the start if it filled the last seat."""
+    if locked.table.auto_start and all(seat.kind != OPEN for seat in locked.seats):
+        _deal(locked)
+    locked.save()
+
+
+def _deal(locked: LockedTable) -> None:
+    table, seed = locked.table, new_seed()
+    state, events = locked.game.start(len(locked.seats), table.options, seed)
+    table.status, table.seed, table.moved_seqs = PLAYING, seed.hex(), [0] * len(locked.seats)
+    withdraw_invitations(locked, [player.id for player in locked.invited])
+    locked.log("start", None, "", events)
+    locked.advance(state)
+
+
+def require_host(locked: LockedTable, player_id: str) -> None:
+    if player_id != locked.table.host_id:
+        raise ApiError("forbidden", _("Only the host can do that."))

@@ -1,0 +1,134 @@
+"""A locked table that an action works on. Saving adds 1 to `seq`, and tells everyone after the commit."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.notices.outbox import NoticeMessage
+from core.errors import ApiError
+from games.models import FINISHED, LOBBY, PLAYING, LogEntry, Seat, Table
+from games.rules.game import Event
+from games.tables import clock, presenters, schemas, signals, store
+from games.tables.actions.unit_of_work import UnitOfWork
+from games.tables.changes import Changes
+from games.tables.loaded import LoadedTable, no_such_table
+from games.tables.notices import recording
+
+
+class LockedTable(LoadedTable):
+    def __init__(self, rows: store.Rows, unit: UnitOfWork) -> None:
+        super().__init__(*rows)
+        self.unit = unit
+        self.now: datetime = timezone.now()
+        self.changes = Changes()
+        unit.writes.track(self.table, self.seats)
+        self._told = self.member_ids
+
+    def require(self, status: str) -> None:
+        if self.table.status == status:
+            return
+        message = {
+            LOBBY: _("This game has not started yet."),
+            PLAYING: _("This game is under way."),
+            FINISHED: _("This game is over."),
+        }.get(self.table.status, _("This table was cancelled."))
+        raise ApiError("wrong_status", message)
+
+    def log(self, kind: str, seat: Seat | None, by: str, events: Sequence[Event] = (), **more: Any) -> None:
+        self.changes.entry = LogEntry(
+            table_id=self.table.id,
+            seq=self.table.seq + 1,
+            kind=kind,
+            decision=self.table.decision or None,
+            seat=seat.number if seat else None,
+            by=by,
+            at=self.now,
+            events=msgspec.to_builtins(events),
+            **more,
+        )
+
+    def advance(self, state: Any, reason: str | None = None) -> None:
+        """Moves on to `state`, which may open a decision or end the game."""
+        table, game = self.table, self.game
+        self.state, table.state = state, game.dump(state)
+        if not game.waiting_for(state):
+            resigned = [seat.number for seat in self.seats if seat.resigned]
+            table.result = msgspec.to_builtins(game.result(state, resigned, reason))
+            table.status, table.finished_at, self.changes.ended = FINISHED, self.now, True
+        elif game.decision(state) != table.decision:
+            clock.reset_clock(table, self.now)
+            self.changes.opened_decision = True
+        table.decision = game.decision(state)
+
+    def save(self) -> None:
+        self.table.seq += 1
+        self.table.updated_at = self.now
+        self._write()
+        self._tell()
+        self.changes = Changes()
+
+    def save_quietly(self) -> None:
+        """For what shows in nobody's copy of the table: orders, reminders, nudges."""
+        self._write()
+        self.changes = Changes()
+
+    def _write(self) -> None:
+        table = self.table
+        self.changes.waiting_mask_before = table.waiting_mask
+        clock.update_deadlines(self, self.now)
+        table.set_aside = ""
+        if self.changes.entry:
+            self.unit.writes.entries.append(self.changes.entry)
+        self._record_notices()
+        if self.changes.ended or not self.unit.pooled:
+            self.unit.flush()
+        if self.changes.ended:
+            signals.finished.send(Table, locked=self)
+        if table.due_at and table.due_at == clock.automatic_time(table):
+            self.unit.due_soon.add(table.id)
+
+    def _record_notices(self) -> None:
+        notices = recording.notices_for(self, self.changes, self.now)
+        self.unit.notices += notices
+        # Reminders and nudges push no table, which is what otherwise makes the app fetch its inbox.
+        if self.changes.reminded or self.changes.nudged:
+            for player_id in {notice.player_id for notice in notices}:
+                self.unit.publish(player_id, NoticeMessage())
+
+    def _tell(self) -> None:
+        languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
+        members = self.member_ids
+        for player_id in members:
+            self.unit.publish(
+                player_id, schemas.TableMessage(*self._shown(player_id, languages.get(player_id)))
+            )
+        for player_id in self._told - members:
+            self.unit.publish(player_id, schemas.LeftMessage(self.table.id))
+        for player in self.invited:
+            self.unit.publish(player.id, schemas.InvitationsMessage())
+        if code := self.table.watch_code:
+            self.unit.publish(code, schemas.WatchedMessage(code, *self._shown(None, None)))
+        self._told = members
+
+    def _shown(
+        self, player_id: str | None, language: str | None
+    ) -> tuple[schemas.Table, list[schemas.Entry]]:
+        shown, entry = presenters.table(self, player_id, language=language), self.changes.entry
+        return shown, [presenters.entry(self, entry, shown.you)] if entry else []
+
+
+@contextmanager
+def lock_table(table_id: str, player_id: str | None = None) -> Iterator[LockedTable]:
+    """Locks a table, for a player who may see it or else for the server itself."""
+    with store.writing():
+        if not (rows := store.load([table_id], lock=True).get(table_id)):
+            raise no_such_table()
+        locked = LockedTable(rows, UnitOfWork())
+        if player_id is not None:
+            locked.admit(player_id)
+        yield locked

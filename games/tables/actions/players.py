@@ -1,0 +1,146 @@
+"""What becomes of a player's tables when they are merged, blocked or erased."""
+
+import logging
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.db.models import F, Q
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts import signals
+from accounts.models import Block, Player, blocked_with
+from games.models import LOBBY, PLAYING, Absence, Invitation, Seat, Table
+from games.tables import queries
+from games.tables.actions import lobby, seats
+from games.tables.actions.away import away_until
+from games.tables.actions.locking import LockedTable, lock_table
+from games.tables.loaded import DamagedTable
+
+logger = logging.getLogger(__name__)
+
+
+@receiver(signals.merged)
+def _merge(guest: Player, into: Player, **_: Any) -> None:
+    """Where both sat at one table, the player holds both seats."""
+    if away_until(into.id):
+        Absence.objects.filter(player=guest, ends_at__gt=timezone.now()).delete()
+    Absence.objects.filter(player=guest).update(player=into)
+    Invitation.objects.filter(by=guest).update(by=into)
+    until, blocked = away_until(into.id), blocked_with(into.id)
+
+    def hand_over(locked: LockedTable) -> None:
+        outdated = [seat for seat in locked.seats_of(into.id) if seat.away_until != until]
+        moved = guest.id in locked.member_ids
+        for seat in [*locked.seats_of(guest.id), *outdated]:
+            seat.player, seat.away_until = into, until
+        if locked.table.host_id == guest.id:
+            locked.table.host = into
+        if _hand_over_invitation(locked, guest, into) or moved or outdated:
+            locked.save()
+        for other in blocked:
+            _separate(locked, into.id, other)
+
+    def hand_over_rows(table_id: str) -> None:
+        Seat.objects.filter(table=table_id, player=guest).update(player=into)
+        Table.objects.filter(id=table_id, host=guest).update(host=into)
+
+    _change_each(_tables_of(guest) | _tables_of(into, LOBBY, PLAYING), hand_over, hand_over_rows)
+
+
+def _hand_over_invitation(locked: LockedTable, guest: Player, into: Player) -> bool:
+    before = list(locked.invited)
+    if into.id in locked.member_ids or into in before:
+        lobby.withdraw_invitations(
+            locked, [guest.id, into.id] if into.id in locked.member_ids else [guest.id]
+        )
+    elif guest in before:
+        Invitation.objects.filter(table=locked.table.id, player=guest).update(player=into)
+        locked.invited = [into if player == guest else player for player in before]
+    return locked.invited != before
+
+
+@receiver(signals.blocked)
+def _block(blocker: Player, blocked: Player, **_: Any) -> None:
+    shared = _tables_of(blocker, LOBBY) & _tables_of(blocked, LOBBY)
+    _change_each(shared, lambda locked: _separate(locked, blocker.id, blocked.id))
+
+
+def _separate(locked: LockedTable, one: str, other: str) -> None:
+    """Two players with a block between them don't start a game together.
+
+    A host keeps their table. At another's, the one who blocks leaves, or a block would be a way to evict.
+    """
+    if locked.table.status != LOBBY:
+        return
+    pair, members = {one, other}, locked.member_ids
+    if pair <= members:
+        if locked.table.host_id in pair:
+            (leaving,) = pair - {locked.table.host_id}
+        else:
+            leaving = one if Block.objects.filter(blocker=one, blocked=other).exists() else other
+        lobby.free(locked, locked.seats_of(leaving))
+    elif pair & members and pair & {player.id for player in locked.invited}:
+        lobby.withdraw_invitations(locked, list(pair))
+        locked.save()
+
+
+@receiver(signals.erasing)
+def _erase(player: Player, **_: Any) -> None:
+    """The others keep their games, where the seat becomes a "Former player" who has resigned."""
+
+    def withdraw(locked: LockedTable) -> None:
+        table, held = locked.table, locked.seats_of(player.id)
+        hosts = table.host_id == player.id
+        invitations = Invitation.objects.filter(Q(player=player) | Q(by=player), table=table.id)
+        if table.status == LOBBY:
+            lobby.withdraw_invitations(locked, list(invitations.values_list("player", flat=True)))
+        if hosts:
+            table.host = None
+        for seat in held:
+            seat.player, seat.name, seat.orders, seat.away_until = None, "", {}, None
+        if table.status == LOBBY:
+            lobby.close(locked) if hosts else lobby.free(locked, held)
+        elif table.status == PLAYING and (playing := [seat for seat in held if not seat.resigned]):
+            seats.give_up(locked, playing, "player")
+        else:
+            locked.save()
+
+    def withdraw_rows(table_id: str) -> None:
+        Seat.objects.filter(table=table_id, player=player).update(player=None, name="", orders={})
+
+    mine = _tables_of(player)
+    _change_each(mine, withdraw, withdraw_rows)
+    shared = Seat.objects.filter(table__in=mine, player__isnull=False).values("table")
+    Table.objects.filter(Q(host=None) | Q(host=player), id__in=mine).exclude(id__in=shared).delete()
+
+
+def _tables_of(player: Player, *statuses: str) -> set[str]:
+    """Those that they host, sit at or are invited to."""
+    tables = queries.tables_of(player.id)
+    ids = (tables.filter(status__in=statuses) if statuses else tables).values_list("id", flat=True)
+    return {*ids, *Invitation.objects.filter(player=player).values_list("table", flat=True)}
+
+
+def _change_each(
+    table_ids: Iterable[str],
+    change_one: Callable[[LockedTable], None],
+    if_damaged: Callable[[str], None] | None = None,
+) -> None:
+    """A damaged table must not keep anyone from logging in or leaving, so its rows are changed bare."""
+    for table_id in sorted(table_ids):
+        try:
+            with lock_table(table_id) as locked:
+                if locked.table.status not in (LOBBY, PLAYING):
+                    locked.now = locked.table.updated_at  # It keeps its place among the finished games.
+                change_one(locked)
+        except DamagedTable:
+            logger.warning("Table %s is damaged: its players are changed without telling anyone", table_id)
+            if if_damaged:
+                if_damaged(table_id)
+                Table.objects.filter(id=table_id).update(seq=F("seq") + 1)
+
+
+@receiver(signals.vouching)
+def _vouch(code: str, **_: Any) -> bool:
+    return Table.objects.filter(invite_code=code, status=LOBBY).exists()

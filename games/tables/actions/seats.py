@@ -1,0 +1,125 @@
+"""What a player does with their seat in a running game, other than moving."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db.models import Subquery
+from django.db.models.functions import Least
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from core.errors import ApiError
+from games.models import PLAYING, Seat, Table
+from games.rules import options
+from games.tables import clock
+from games.tables.actions.locking import LockedTable
+from games.tables.audit import RESIGNATION
+
+
+def active_seat(locked: LockedTable, player_id: str, number: int | None = None) -> Seat:
+    seat = locked.seat_of(player_id, number)
+    locked.require(PLAYING)
+    if seat.resigned:
+        raise ApiError("forbidden", _("You have resigned from this game."))
+    return seat
+
+
+def active_seats(locked: LockedTable, player_id: str) -> list[Seat]:
+    """All the seats that a player still plays, of which there is one at least."""
+    held = [seat for seat in locked.seats_of(player_id) if not seat.resigned]
+    active_seat(locked, player_id, held[0].number if held else None)
+    return held
+
+
+def resign(locked: LockedTable, player_id: str, number: int | None = None) -> None:
+    if not locked.seat_of(player_id, number).resigned:
+        give_up(locked, [active_seat(locked, player_id, number)], "player")
+
+
+def give_up(locked: LockedTable, leaving: Sequence[Seat], by: str) -> None:
+    """Seats that go together all lose: the last of them does not win for outlasting the others."""
+    for seat in leaving:
+        seat.resigned, seat.wants_pause, seat.orders = True, False, {}
+        locked.log("resign", seat, by)
+        left = [other for other in locked.seats if not other.resigned]
+        if seat is leaving[-1] and (len(left) < 2 or not any(other.is_person for other in left)):
+            locked.advance(locked.game.stop(locked.state), RESIGNATION)
+        locked.save()
+    _pause_if_the_rest_agree(locked)
+
+
+def set_autopilot(locked: LockedTable, seat: Seat, on: bool, by: str = "player") -> None:
+    if seat.autopilot == on:
+        return
+    if locked.asleep and not locked.table.paused:
+        clock.reset_clock(locked.table, locked.now)
+    seat.autopilot, seat.timeouts_in_a_row = on, 0
+    locked.log("autopilot", seat, by, on=on)
+    locked.save()
+    if on:
+        _pause_if_the_rest_agree(locked)
+
+
+def _pause_if_the_rest_agree(locked: LockedTable) -> None:
+    """The seat that has just stopped playing may be the one that a pause was waiting for."""
+    table, rest = locked.table, [seat for seat in locked.seats if seat.is_human_controlled]
+    if table.status == PLAYING and not table.paused and rest and all(seat.wants_pause for seat in rest):
+        table.paused = True
+        locked.log("pause", rest[0], "player")
+        locked.save()
+
+
+def come_back(locked: LockedTable, seat: Seat) -> None:
+    """Whoever moves is at the table: they have their seat back, and the game goes on."""
+    set_autopilot(locked, seat, False)
+    if locked.table.paused:
+        _resume(locked, seat)
+
+
+def want_pause(locked: LockedTable, player_id: str, on: bool) -> None:
+    """The table pauses when all who play their own seat agree. Any of them resumes it."""
+    held = active_seats(locked, player_id)
+    if locked.table.paused:
+        if not on:
+            _resume(locked, held[0])
+        return
+    changed = any(seat.wants_pause != on for seat in held)
+    for seat in held:
+        seat.wants_pause = on
+    if on and all(seat.wants_pause for seat in locked.seats if seat.is_human_controlled):
+        locked.table.paused = changed = True
+        locked.log("pause", held[0], "player")
+    if changed:
+        locked.save()
+
+
+def _resume(locked: LockedTable, by: Seat) -> None:
+    locked.table.paused = False
+    for seat in locked.seats:
+        seat.wants_pause = False
+    locked.log("resume", by, "player")
+    locked.save()
+
+
+def want_hints(locked: LockedTable, player_id: str, on: bool) -> None:
+    if changing_mind := [seat for seat in active_seats(locked, player_id) if seat.wants_hints != on]:
+        for seat in changing_mind:
+            seat.wants_hints = on
+        locked.save()
+
+
+def leave_orders(locked: LockedTable, seat: Seat, given: Mapping[str, Any]) -> None:
+    try:
+        orders = options.fill(locked.game.orders_for(locked.table.options), given, len(locked.seats))
+    except options.BadOption as error:
+        raise ApiError("invalid", error.text.render(translation), field="orders") from None
+    seat.orders = {name: value for name, value in orders.items() if value}
+    seat.orders_decision = locked.table.decision
+    locked.save_quietly()
+
+
+def mark_seen(table_id: str, player_id: str, seq: int) -> None:
+    latest = Subquery(Table.objects.filter(id=table_id).values("seq"))
+    Seat.objects.filter(table=table_id, player=player_id, seen_seq__lt=seq).update(
+        seen_seq=Least(seq, latest)
+    )

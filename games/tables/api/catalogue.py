@@ -1,0 +1,81 @@
+"""The games on offer."""
+
+from django.utils import translation
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.base_view import ApiView
+from core.api.pagination import Page
+from games.rules.options import Option, Order, Value
+from games.rules.registry import GAMES
+
+
+class OptionChoice(Struct):
+    value: Value
+    label: str
+    max_seats: int | None
+
+
+class GameOption(Struct):
+    """A switch, or one of `choices`. Above `matters_up_to` seats it changes nothing.
+
+    An order that is given `once` holds only for the decision after the current one.
+    """
+
+    id: str
+    type: str
+    label: str
+    help: str
+    default: Value
+    choices: list[OptionChoice]
+    matters_up_to: int | None
+    prominent: bool
+    once: bool
+
+    @classmethod
+    def of(cls, option: Option) -> "GameOption":
+        return cls(
+            id=option.id,
+            type="choice" if option.choices else "boolean",
+            label=option.label.render(translation),
+            help=option.help.render(translation),
+            default=option.default,
+            choices=[
+                OptionChoice(one.value, one.label.render(translation), one.max_seats)
+                for one in option.choices
+            ],
+            matters_up_to=option.matters_up_to,
+            prominent=option.prominent,
+            once=isinstance(option, Order) and option.once,
+        )
+
+
+class Game(Struct):
+    id: str
+    name: str
+    min_seats: int
+    max_seats: int
+    options: list[GameOption]
+    orders: list[GameOption]
+
+
+class Games(ApiView):
+    public = True
+
+    @extend_schema(operation_id="list_games", responses={200: Page[Game]})
+    def get(self, request: Request) -> Response:
+        """Labels are in the reader's language."""
+        games = [
+            Game(
+                game.id,
+                game.name,
+                game.min_seats,
+                game.max_seats,
+                [GameOption.of(option) for option in game.options],
+                [GameOption.of(order) for order in game.orders],
+            )
+            for game in GAMES.values()
+        ]
+        return Response(Page(games, None))

@@ -1,0 +1,102 @@
+"""Getting to a table: by link, by a friend's invitation, or by a rematch."""
+
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import blocked_with
+from core import rate_limits
+from core.api.fields import BodySerializer, IdField
+from core.api.pagination import Page, PageQuery
+from core.errors import ApiError
+from core.names import tidy_code
+from games.models import Invitation
+from games.tables import presenters, queries, schemas
+from games.tables.actions import invitations, lobby
+from games.tables.actions.locking import lock_table
+from games.tables.api.base import TableView
+
+
+class NewInvitation(BodySerializer):
+    player_id = IdField()
+
+
+def no_such_invitation() -> ApiError:
+    return ApiError("not_found", _("This invitation doesn’t exist, or was replaced. Ask for a new link."))
+
+
+class ByCode(TableView):
+    def table_id(self) -> str:
+        rate_limits.check_failures("wrong_invite", self.address)
+        if not (table_id := lobby.invited_table(self.kwargs["code"])):
+            rate_limits.check_rate("wrong_invite", self.address)
+            raise no_such_invitation()
+        return table_id
+
+
+class Invite(ByCode):
+    public = True
+
+    @extend_schema(operation_id="get_invite", responses={200: schemas.Invite})
+    def get(self, request: Request, code: str) -> Response:
+        """What a link invites to. Codes ignore letter case, spaces and dashes."""
+        (loaded,) = queries.load_many([self.table_id()])
+        return Response(presenters.invite(loaded, self.visitor.id if self.visitor else None))
+
+
+class Accept(ByCode):
+    @extend_schema(operation_id="accept_invite", request=None, responses={200: schemas.Table})
+    def post(self, request: Request, code: str) -> Response:
+        rate_limits.check_rate("table_change", self.player.id)
+        with lock_table(self.table_id()) as locked:
+            if locked.table.invite_code != tidy_code(code):
+                raise no_such_invitation()
+            lobby.join(locked, self.player)
+        return self.show(locked)
+
+
+class TableInvitations(TableView):
+    @extend_schema(operation_id="invite_friend", request=NewInvitation, responses={200: schemas.Table})
+    def post(self, request: Request, id: str) -> Response:
+        friend_id = self.body(NewInvitation)["player_id"]
+        rate_limits.check_rate("invitation", self.player.id)
+        with self.lock() as locked:
+            invitations.invite(locked, self.player, friend_id)
+        return self.show(locked)
+
+
+class MyInvitations(TableView):
+    @extend_schema(
+        operation_id="list_invitations", parameters=[PageQuery], responses={200: Page[schemas.Invitation]}
+    )
+    def get(self, request: Request) -> Response:
+        """Newest first. To accept one, use its `invite_code`."""
+        blocked = blocked_with(self.player.id)
+        mine = Invitation.objects.filter(player=self.player).exclude(by__in=blocked)
+        rows, following = self.paged(mine.select_related("by").order_by("-created_at", "id"))
+        tables = {loaded.table.id: loaded for loaded in queries.load_many([row.table_id for row in rows])}
+        open_to_me = [row for row in rows if not blocked & tables[row.table_id].member_ids]
+        return Response(
+            Page([presenters.invitation(tables[row.table_id], row) for row in open_to_me], following)
+        )
+
+
+class Decline(TableView):
+    @extend_schema(operation_id="decline_invitation", request=None, responses={204: None})
+    def post(self, request: Request, id: str) -> Response:
+        if not (invitation := Invitation.objects.filter(id=id, player=self.player).first()):
+            raise no_such_invitation()
+        with lock_table(invitation.table_id) as locked:
+            invitations.decline(locked, self.player.id)
+        return Response(status=204)
+
+
+class Rematch(TableView):
+    @extend_schema(operation_id="rematch", request=None, responses={200: schemas.Table})
+    def post(self, request: Request, id: str) -> Response:
+        """The one follow-up of a finished table, with the caller seated and the others invited."""
+        rate_limits.check_rate("table", self.player.id)
+        with self.lock() as locked:
+            follow_up = invitations.rematch(locked, self.player)
+        return self.show(follow_up)

@@ -1,0 +1,85 @@
+"""Filling a table and starting it."""
+
+from typing import get_args
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from core.api.fields import BodySerializer, NameField, StrictChoiceField
+from games.bots import Level
+from games.tables import schemas
+from games.tables.actions import lobby
+from games.tables.api.base import TableView
+
+ANSWERS = {200: schemas.Table}
+
+
+class NewBot(BodySerializer):
+    level = StrictChoiceField(get_args(Level))
+
+
+class NewLocal(BodySerializer):
+    name = NameField()
+
+
+class Bots(TableView):
+    @extend_schema(operation_id="add_bot", request=NewBot, responses=ANSWERS)
+    def post(self, request: Request, id: str) -> Response:
+        level = self.body(NewBot)["level"]
+        with self.lock() as locked:
+            lobby.add_bot(locked, self.player.id, level)
+        return self.show(locked)
+
+
+class Locals(TableView):
+    @extend_schema(operation_id="add_local", request=NewLocal, responses=ANSWERS)
+    def post(self, request: Request, id: str) -> Response:
+        """One more seat, played from the caller's device."""
+        name = self.body(NewLocal)["name"]
+        with self.lock() as locked:
+            lobby.add_local(locked, self.player, name)
+        return self.show(locked)
+
+
+class OneSeat(TableView):
+    @extend_schema(operation_id="remove_seat", responses=ANSWERS)
+    def delete(self, request: Request, id: str, seat: int) -> Response:
+        """The host frees any seat of a lobby, and a player the local seats that they added."""
+        with self.lock() as locked:
+            lobby.remove_seat(locked, self.player.id, seat)
+        return self.show(locked)
+
+
+class Leave(TableView):
+    @extend_schema(operation_id="leave_table", request=None, responses={204: None})
+    def post(self, request: Request, id: str) -> Response:
+        with self.lock() as locked:
+            lobby.leave(locked, self.player.id)
+        return Response(status=204)
+
+
+class Cancel(TableView):
+    @extend_schema(operation_id="cancel_table", request=None, responses=ANSWERS)
+    def post(self, request: Request, id: str) -> Response:
+        with self.lock() as locked:
+            lobby.cancel(locked, self.player.id)
+        return self.show(locked)
+
+
+class InviteCode(TableView):
+    @extend_schema(operation_id="replace_invite_code", request=None, responses=ANSWERS)
+    def post(self, request: Request, id: str) -> Response:
+        """Draws a new `invite_code`. The old link stops working."""
+        with self.lock() as locked:
+            lobby.replace_invite_code(locked, self.player.id)
+        return self.show(locked)
+
+
+class Start(TableView):
+    @extend_schema(operation_id="start_table", request=None, responses=ANSWERS)
+    def post(self, request: Request, id: str) -> Response:
+        """Starts with the seats taken. Open seats are dropped, and the others close up in order."""
+        with self.lock() as locked:
+            lobby.start(locked, self.player.id)
+        return self.show(locked)

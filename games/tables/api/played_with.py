@@ -1,0 +1,38 @@
+from typing import Any
+
+from django.db.models import Count, Max
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.base_view import ApiView
+from accounts.models import Player, blocked_with
+from accounts.schemas import Person
+from core.api.json import Time
+from core.api.pagination import Page, PageQuery
+from games.models import FINISHED, HUMAN, PLAYING
+from games.tables import queries
+
+
+class Companion(Struct):
+    player: Person
+    games: int
+    last_played_at: Time
+
+
+class PlayedWith(ApiView):
+    @extend_schema(operation_id="list_played_with", parameters=[PageQuery], responses={200: Page[Companion]})
+    def get(self, request: Request) -> Response:
+        """The people at my games, the latest first, but for those with a block between us."""
+        me = self.player.id
+        started = queries.tables_of(me).filter(status__in=[PLAYING, FINISHED])
+        people = (
+            Player.objects.filter(seats__table__in=started, seats__kind=HUMAN)
+            .exclude(id__in=blocked_with(me) | {me})
+            .annotate(games=Count("seats__table", distinct=True), latest=Max("seats__table__created_at"))
+            .order_by("-latest", "id")
+        )
+        rows: list[Any]
+        rows, more = self.paged(people)
+        return Response(Page([Companion(Person.of(one), one.games, one.latest) for one in rows], more))

@@ -1,0 +1,43 @@
+from django.urls import include, path
+
+from games.tables.api import catalogue, clock, invitations, lobbies, play, played_with, tables
+
+of_a_table = [
+    path("", tables.OneTable.as_view()),
+    path("log/", tables.Log.as_view()),
+    path("replay/", tables.Replay.as_view()),
+    path("watch-link/", tables.WatchLink.as_view()),
+    path("bots/", lobbies.Bots.as_view()),
+    path("locals/", lobbies.Locals.as_view()),
+    path("seats/<int:seat>/", lobbies.OneSeat.as_view()),
+    path("leave/", lobbies.Leave.as_view()),
+    path("cancel/", lobbies.Cancel.as_view()),
+    path("invite-code/", lobbies.InviteCode.as_view()),
+    path("start/", lobbies.Start.as_view()),
+    path("invitations/", invitations.TableInvitations.as_view()),
+    path("rematch/", invitations.Rematch.as_view()),
+    path("moves/", play.Moves.as_view()),
+    path("resign/", play.Resign.as_view()),
+    path("autopilot/", play.Autopilot.as_view()),
+    path("hints/", play.Hints.as_view()),
+    path("seen/", play.Seen.as_view()),
+    path("orders/", play.Orders.as_view()),
+    path("pause/", clock.Pause.as_view()),
+    path("more-time/", clock.MoreTime.as_view()),
+    path("nudge/", clock.Nudge.as_view()),
+]
+
+urlpatterns = [
+    path("tables/<slug:id>/", include(of_a_table)),
+    path("tables/", tables.Tables.as_view()),
+    path("games/", catalogue.Games.as_view()),
+    path("invites/<str:code>/", invitations.Invite.as_view()),
+    path("invites/<str:code>/accept/", invitations.Accept.as_view()),
+    path("invitations/", invitations.MyInvitations.as_view()),
+    path("invitations/<slug:id>/decline/", invitations.Decline.as_view()),
+    path("me/away/", clock.MyAway.as_view()),
+    path("me/played-with/", played_with.PlayedWith.as_view()),
+    path("watch/<slug:code>/", tables.by_watch_link(tables.OneTable, "watch_table")),
+    path("watch/<slug:code>/log/", tables.by_watch_link(tables.Log, "watch_log")),
+    path("watch/<slug:code>/replay/", tables.by_watch_link(tables.Replay, "watch_replay")),
+]

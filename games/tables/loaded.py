@@ -1,0 +1,114 @@
+"""A table with its seats and its position: what the presenter reads and an action changes."""
+
+from random import SystemRandom
+from typing import Any
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from core.errors import ApiError
+from games.models import HUMAN, PLAYING, Seat, Table
+from games.rules.game import Game, Move
+from games.rules.registry import rules_of
+
+# Bots and orders never draw from a game's seed.
+RANDOM = SystemRandom()
+
+
+def no_such_table() -> ApiError:
+    return ApiError("not_found", _("This table doesn’t exist, or you don’t sit at it."))
+
+
+class DamagedTable(ApiError):
+    def __init__(self) -> None:
+        super().__init__(
+            "wrong_status", _("This table’s data is damaged. It is set aside until the site’s host mends it.")
+        )
+
+
+class LoadedTable:
+    def __init__(self, table: Table, seats: list[Seat], invited: list[Player]) -> None:
+        self.table = table
+        self.seats = seats
+        self.invited = invited
+
+    @cached_property
+    def game(self) -> Game[Any]:
+        try:
+            return rules_of(self.table.game, self.table.rules_version)
+        except KeyError as error:
+            raise DamagedTable from error
+
+    @cached_property
+    def state(self) -> Any:
+        """None until the game starts."""
+        try:
+            return self.game.load(self.table.state) if self.table.seed else None
+        except ValueError as error:
+            raise DamagedTable from error
+
+    @property
+    def waiting_for(self) -> list[int]:
+        return self.game.waiting_for(self.state) if self.table.status == PLAYING else []
+
+    @property
+    def member_ids(self) -> set[str]:
+        """Those who may see this table."""
+        return {
+            player_id for player_id in (self.table.host_id, *(s.player_id for s in self.seats)) if player_id
+        }
+
+    @property
+    def asleep(self) -> bool:
+        people = [seat for seat in self.seats if seat.is_person]
+        return self.table.status == PLAYING and bool(people) and all(seat.autopilot for seat in people)
+
+    @property
+    def hints(self) -> bool:
+        """Hints need everyone's consent, which a lone person among bots has."""
+        people = [seat for seat in self.seats if seat.is_person]
+        return self.table.status == PLAYING and (len(people) == 1 or all(seat.wants_hints for seat in people))
+
+    def admit(self, player_id: str) -> None:
+        if player_id not in self.member_ids:
+            raise no_such_table()
+
+    def seats_of(self, player_id: str | None) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id == player_id] if player_id else []
+
+    def seat_of(self, player_id: str, number: int | None = None) -> Seat:
+        """The seat that a player names, or else their own."""
+        held = [seat for seat in self.seats_of(player_id) if number in (None, seat.number)]
+        if not held:
+            raise ApiError("forbidden", _("That seat is not yours."))
+        return next((seat for seat in held if seat.kind == HUMAN), held[0])
+
+    def seen_seq(self, player_id: str | None) -> int:
+        """How far a player has followed the table. Whoever moves has seen all that came before."""
+        moved = self.table.moved_seqs
+        held = self.seats_of(player_id)
+        return max((max(seat.seen_seq, moved[seat.number] if moved else 0) for seat in held), default=0)
+
+    def standing_orders(self, seat: Seat, decision: int) -> dict[str, Any]:
+        """A seat's orders, without those that were left for another decision than this one."""
+        lapsed = {
+            order.id for order in self.game.orders if order.once and decision != seat.orders_decision + 1
+        }
+        return {name: value for name, value in seat.orders.items() if name not in lapsed}
+
+    def ordered_move(self, seat: Seat) -> Move | None:
+        if not seat.orders:
+            return None
+        orders = self.standing_orders(seat, self.table.decision)
+        return self.game.ordered_move(self.state, seat.number, orders, RANDOM)
+
+    def awaited_people(self) -> list[Seat]:
+        """The seats that nothing answers for but their person, or a timeout."""
+        asked = (self.seats[number] for number in self.waiting_for)
+        return [seat for seat in asked if seat.is_human_controlled and not self.ordered_move(seat)]
+
+    def automatic_seats(self) -> list[Seat]:
+        """The seats that the server may answer for now. An order waits for the people: haste would tell."""
+        asked = [self.seats[number] for number in self.waiting_for]
+        return [seat for seat in asked if not seat.is_human_controlled] if self.awaited_people() else asked

@@ -1,0 +1,1 @@
+"""The notices that tables cause: their kinds, when each is recorded, and its sentences."""

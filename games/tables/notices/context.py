@@ -1,0 +1,139 @@
+"""Gives each notice its table, as the reader sees it now."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache, cached_property
+from itertools import count
+from typing import Any
+
+from django.db import DatabaseError
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.models import Player
+from accounts.notices.kinds import RenderedNotice
+from accounts.notices.models import Notice
+from core.names import name_key
+from games.models import PLAYING, LogEntry, Seat
+from games.tables import queries
+from games.tables.loaded import LoadedTable
+
+logger = logging.getLogger(__name__)
+
+# How many log entries a turn's notice reads, to say what the others just did.
+ENTRIES_LOOKED_AT = 8
+
+
+@dataclass
+class NoticeContext:
+    player: Player
+    notice: Notice
+    loaded: LoadedTable
+    moves: Sequence[LogEntry]
+    plays_elsewhere: Callable[[], bool]
+    now: datetime = field(default_factory=timezone.now)
+
+    @cached_property
+    def held(self) -> list[Seat]:
+        return self.loaded.seats_of(self.player.id)
+
+    @cached_property
+    def awaited(self) -> list[Seat]:
+        """The reader's seats that have yet to answer the notice's decision."""
+        table = self.loaded.table
+        current = table.decision == self.notice.facts["decision"] and not table.set_aside
+        return [seat for seat in self.held if current and table.waiting_mask >> seat.number & 1]
+
+    @property
+    def seat(self) -> Seat:
+        return self.loaded.seats[int(self.notice.facts["seat"])]
+
+    @property
+    def sender(self) -> str:
+        return self.notice.sender.name if self.notice.sender else ""
+
+    @cached_property
+    def names(self) -> list[str]:
+        """By seat. Those that read alike are numbered, as on the board: "Léa 1", "Léa 2"."""
+        names = [seat.shown_name() for seat in self.loaded.seats]
+        keys = [name_key(name) for name in names]
+        taken = set(keys)
+        for index, name in enumerate(names):
+            if name and keys.count(keys[index]) > 1:
+                names[index] = next(f"{name} {n}" for n in count(1) if name_key(f"{name} {n}") not in taken)
+                taken.add(name_key(names[index]))
+        return names
+
+    @cached_property
+    def place(self) -> str:
+        others = [seat for seat in self.loaded.seats if seat not in self.held] or self.held[1:]
+        names = listed([name for seat in others if (name := self.names[seat.number])])
+        game = self.loaded.game.name
+        return _("{game} with {names}").format(game=game, names=names) if names else game
+
+    def rendered(self, headline: str, sentences: Sequence[str], **more: Any) -> RenderedNotice | None:
+        if self.player.id not in self.loaded.member_ids:
+            return None
+        seq = self.notice.facts.get("seq")
+        more.setdefault("seen", seq is not None and self.loaded.seen_seq(self.player.id) >= seq)
+        path = f"/tables/{self.loaded.table.id}"
+        return RenderedNotice(headline, sentences, path, self.place, **more)
+
+
+Renderer = Callable[[NoticeContext], RenderedNotice | None]
+
+
+def render_all(
+    player: Player, notices: Sequence[Notice], renderers: Mapping[str, Renderer], turns: Sequence[Notice]
+) -> dict[int, RenderedNotice]:
+    """In a fixed number of queries, however many notices there are."""
+    tables = {one.table.id: one for one in queries.load_many(list({notice.subject for notice in notices}))}
+    current = [turn for turn in turns if turn.subject in tables and tables[turn.subject].table.waiting_mask]
+    moves = _moves_before(current)
+
+    @cache
+    def plays_elsewhere() -> bool:
+        seats = Seat.objects.filter(player=player, table__status=PLAYING, resigned=False, autopilot=False)
+        return len(seats.order_by().values("table").distinct()[:2]) > 1
+
+    rendered = {}
+    for notice in notices:
+        loaded = tables.get(notice.subject)
+        if not loaded:
+            continue
+        try:
+            told = renderers[notice.kind](
+                NoticeContext(player, notice, loaded, moves[notice.subject], plays_elsewhere)
+            )
+        except DatabaseError:
+            raise
+        except Exception:  # One damaged table must not silence the others.
+            logger.exception("A notice of table %s can't be rendered", notice.subject)
+            continue
+        if told:
+            rendered[notice.pk] = told
+    return rendered
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) > 3:
+        rest = len(names) - 2
+        names = [*names[:2], ngettext("{count} other", "{count} others", rest).format(count=rest)]
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def _moves_before(turns: Sequence[Notice]) -> dict[str, list[LogEntry]]:
+    spans = [
+        Q(table=n.subject, seq__range=(n.facts["seq"] - ENTRIES_LOOKED_AT, n.facts["seq"])) for n in turns
+    ]
+    moves = defaultdict(list)
+    for entry in LogEntry.objects.filter(Q(*spans, _connector=Q.OR), kind="move") if spans else ():
+        moves[entry.table_id].append(entry)
+    return moves

@@ -1,0 +1,164 @@
+"""Each kind of notice in sentences, or None once it is no longer true. They hold no secret of a game."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.notices.kinds import RenderedNotice
+from core.i18n import current_language
+from games.models import HUMAN, LOBBY, OPEN, PLAYING
+from games.rules.text import without_double_stop
+from games.tables.clock import DAY, HOUR
+from games.tables.notices.context import NoticeContext, listed
+
+# How long a turn's notice waits for turns at the player's other tables, so that they are sent as one.
+GATHER = timedelta(minutes=2)
+MOVES_SHOWN = 3
+
+
+def turn(context: NoticeContext) -> RenderedNotice | None:
+    if not context.awaited:
+        return None
+    slow = (context.loaded.table.turn_seconds or HOUR) >= HOUR
+    gather = GATHER if slow and context.plays_elsewhere() else timedelta(0)
+    return _with_time_left(context, _whose_turn(context), _moves_made(context), gather=gather)
+
+
+def reminder(context: NoticeContext) -> RenderedNotice | None:
+    table = context.loaded.table
+    seconds_left = (table.deadline - context.now).total_seconds() if table.deadline else 0
+    got_more_time = seconds_left > (table.turn_seconds or 0) / 2
+    if got_more_time or not context.awaited:
+        return None
+    return _with_time_left(context, _("Still your turn"), [_("The game is waiting for you.")], seen=False)
+
+
+def nudge(context: NoticeContext) -> RenderedNotice | None:
+    if not context.awaited:
+        return None
+    waits = _("{name} is waiting for your move.").format(name=context.sender)
+    return _with_time_left(context, _("A little nudge"), [waits], seen=False)
+
+
+def timeout(context: NoticeContext) -> RenderedNotice | None:
+    seat = context.seat
+    if seat.autopilot:
+        return None
+    if seat.resigned and context.loaded.table.on_timeout == "resign":
+        outcome = _("At this table, that counts as resigning.")
+    elif seat.kind == HUMAN:
+        outcome = _("A stand-in played for you.")
+    else:
+        outcome = _("A stand-in played for {name}.").format(name=context.names[seat.number])
+    return context.rendered(_("Time ran out"), [without_double_stop(outcome)])
+
+
+def autopilot(context: NoticeContext) -> RenderedNotice | None:
+    seat = context.seat
+    if not (seat.autopilot and seat.is_person and context.loaded.table.status == PLAYING):
+        return None
+    if seat.kind == HUMAN:
+        why = _("Time ran out twice, so a stand-in now plays for you.")
+    else:
+        why = _("Time ran out twice, so a stand-in now plays for {name}.").format(
+            name=context.names[seat.number]
+        )
+    sentences = [without_double_stop(why), _("Take the seat back when you like.")]
+    return context.rendered(_("Autopilot is on"), sentences)
+
+
+def started(context: NoticeContext) -> RenderedNotice | None:
+    if context.loaded.table.status != PLAYING:
+        return None
+    return context.rendered(_("The game has started"), [_("Everyone is seated.")])
+
+
+def ended(context: NoticeContext) -> RenderedNotice | None:
+    seats, result = context.loaded.seats, context.loaded.table.result
+    winners = [seats[number] for number in result["winners"]]
+    names = listed([context.names[seat.number] for seat in winners])
+    if len(winners) > 1:
+        title = _("{names} share the win").format(names=names)
+    elif not winners:
+        title = _("The game is over")
+    elif winners[0].kind == HUMAN and winners[0] in context.held:
+        title = _("You won!")
+    else:
+        title = _("{name} won").format(name=names)
+    ranked = sorted(seats, key=lambda seat: (seat not in winners, -result["scores"][seat.number]))
+    scores = [
+        _("{name} (resigned)").format(name=context.names[seat.number])
+        if seat.resigned
+        else f"{context.names[seat.number]} {result['scores'][seat.number]}"
+        for seat in ranked
+    ]
+    return context.rendered(title, [f"{', '.join(scores)}."])
+
+
+def invitation(context: NoticeContext) -> RenderedNotice | None:
+    loaded, table = context.loaded, context.loaded.table
+    has_room = table.status == LOBBY and any(seat.kind == OPEN for seat in loaded.seats)
+    if not (has_room and context.player in loaded.invited):
+        return None
+    title = _("{name} wants a rematch of {game}") if table.previous_id else _("{name} invites you to {game}")
+    seats, seconds = len(loaded.seats), table.turn_seconds
+    sentences = [
+        ngettext("{count} player.", "{count} players.", seats).format(count=seats),
+        _("{duration} a turn.").format(duration=_duration(seconds)) if seconds else _("No clock."),
+    ]
+    title = title.format(name=context.sender, game=loaded.game.name)
+    return RenderedNotice(title, sentences, f"/join/{table.invite_code}")
+
+
+def message(context: NoticeContext) -> RenderedNotice | None:
+    quotes = context.notice.facts  # In each language that the site had when it was sent.
+    quote = quotes.get(current_language(), quotes[settings.LANGUAGE_CODE])
+    return context.rendered(_("A message"), [_("{name}: “{quote}”").format(name=context.sender, quote=quote)])
+
+
+def _with_time_left(
+    context: NoticeContext, title: str, sentences: list[str], **more: Any
+) -> RenderedNotice | None:
+    table = context.loaded.table
+    # While the clock waits for a player who is away, their notice waits too.
+    hold_until = context.awaited[0].away_until if table.held_until else None
+    if table.deadline and table.deadline <= context.now:
+        hold_until = context.now + timedelta(seconds=5)  # The sweep will time it out, or add its downtime.
+    elif table.deadline:
+        left = _duration((table.deadline - context.now).total_seconds())
+        sentences.append(_("You have {duration}.").format(duration=left))
+    sentences = sentences or [_("Take your time.")]
+    return context.rendered(title, sentences, deadline=table.deadline, hold_until=hold_until, **more)
+
+
+def _whose_turn(context: NoticeContext) -> str:
+    if any(seat.kind == HUMAN for seat in context.awaited):
+        return _("Your turn")
+    return _("{names} to play").format(names=listed([context.names[seat.number] for seat in context.awaited]))
+
+
+def _moves_made(context: NoticeContext) -> list[str]:
+    """How the last few decisions ended, since the reader's own move."""
+    game, decision = context.loaded.game, context.notice.facts["decision"]
+    closing = list({move.decision: move for move in context.moves if move.decision != decision}.values())
+    mine = max(context.loaded.table.moved_seqs[seat.number] for seat in context.held)
+    recent = [move for move in closing if move.seq > mine] or closing[-1:]
+    texts = (game.tell(game.read_events(move.events), context.names) for move in recent)
+    return [text.render(translation) for text in texts if text][-MOVES_SHOWN:]
+
+
+def _duration(seconds: float) -> str:
+    """Rounded down, with a margin of a tenth for the time that a notice takes to arrive."""
+    days, hours, minutes = (int(seconds / unit + 0.1) for unit in (DAY, HOUR, 60))
+    if days >= 2:
+        return ngettext("{count} day", "{count} days", days).format(count=days)
+    if hours >= 2:
+        return ngettext("{count} hour", "{count} hours", hours).format(count=hours)
+    if minutes >= 2:
+        return ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
+    count = max(2, int(seconds))
+    return ngettext("{count} second", "{count} seconds", count).format(count=count)

@@ -1,0 +1,39 @@
+"""A player's tables, in the export of their data."""
+
+from typing import Any
+
+import msgspec
+from django.db.models import F
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import Player
+from games.models import Absence, Invitation
+from games.tables import presenters, queries
+from games.tables.loaded import LoadedTable
+
+EXPORTED_AT_ONCE = 100
+
+
+@receiver(signals.exporting)
+def _export(player: Player, **_: Any) -> dict[str, Any]:
+    ids = list(queries.tables_of(player.id).order_by("created_at").values_list("id", flat=True))
+    batches = (ids[start : start + EXPORTED_AT_ONCE] for start in range(0, len(ids), EXPORTED_AT_ONCE))
+    invitations = Invitation.objects.filter(player=player)
+    return {
+        "tables": [_exported(loaded, player) for unit in batches for loaded in queries.load_many(unit)],
+        "invitations": list(invitations.values("created_at", game=F("table__game"), sender=F("by__name"))),
+        "absences": list(Absence.objects.filter(player=player).values("starts_at", "ends_at")),
+    }
+
+
+def _exported(loaded: LoadedTable, player: Player) -> dict[str, Any]:
+    """The table as its player sees it now. An export gets passed around, so the links to it stay out."""
+    shown = presenters.table(loaded, player.id)
+    return {
+        **msgspec.structs.asdict(shown),
+        "invite_code": None,
+        "watch_code": None,
+        "orders": {str(seat.number): seat.orders for seat in loaded.seats_of(player.id) if seat.orders},
+        "log": [presenters.entry(loaded, row, shown.you) for row in queries.log_of(loaded.table)],
+    }

@@ -1,0 +1,167 @@
+"""The one way out: a table and its log, built from what one seat may see."""
+
+import logging
+from collections.abc import Iterable
+from typing import Any, cast
+
+import msgspec
+
+from accounts.schemas import Person
+from games.models import FINISHED, LOBBY, OPEN, PLAYING, Invitation, LogEntry, Seat
+from games.rules.chance import seed_hash
+from games.rules.game import Result
+from games.tables import audit, schemas
+from games.tables.avatars import avatars_at
+from games.tables.loaded import DamagedTable, LoadedTable
+
+logger = logging.getLogger(__name__)
+
+
+def viewer(loaded: LoadedTable, player_id: str | None, number: int | None = None) -> int | None:
+    """The seat that a player's copy is for: the one they name, else one that is asked, else their own."""
+    held = loaded.seats_of(player_id)
+    if player_id is None or (number is None and len(held) < 2):
+        return held[0].number if held else None
+    asked = (seat.number for seat in held if loaded.table.waiting_mask >> seat.number & 1)
+    return loaded.seat_of(player_id, next(asked, None) if number is None else number).number
+
+
+def table(
+    loaded: LoadedTable, player_id: str | None, number: int | None = None, language: str | None = None
+) -> schemas.Table:
+    """With no player, it is the copy for a watch link."""
+    row: Any = loaded.table
+    in_lobby = row.status == LOBBY
+    shown = schemas.Table(
+        id=row.id,
+        game=row.game,
+        rules_version=row.rules_version,
+        options=row.options,
+        status=row.status,
+        seq=row.seq,
+        turn_seconds=row.turn_seconds,
+        auto_start=row.auto_start,
+        on_timeout=row.on_timeout,
+        allow_text=row.allow_text,
+        host=row.host_id if player_id else None,
+        is_host=player_id is not None and player_id == row.host_id,
+        invite_code=row.invite_code if player_id and in_lobby else None,
+        watch_code=row.watch_code,
+        invited=[Person.of(player) for player in loaded.invited] if player_id else [],
+        seats=[
+            _seat(loaded, seat, avatar, player_id is not None, language)
+            for seat, avatar in zip(loaded.seats, avatars_at(loaded.seats), strict=True)
+        ],
+        you=viewer(loaded, player_id, number),
+        your_seats=[seat.number for seat in loaded.seats_of(player_id)],
+        decision=row.decision,
+        deadline=row.deadline,
+        time_left=row.time_left,
+        held_until=row.held_until,
+        paused=row.paused,
+        asleep=loaded.asleep,
+        hints=loaded.hints,
+        seed=row.seed if row.status == FINISHED else None,
+        previous_id=row.previous_id if player_id else None,
+        rematch_id=row.rematch_id if player_id else None,
+        created_at=row.created_at,
+        updated_at=row.updated_at,
+        expires_at=row.due_at if in_lobby else None,
+    )
+    try:
+        _add_game(shown, loaded, player_id)
+    except Exception:  # One damaged table must not take a player's whole list with it.
+        logger.exception("Table %s is damaged", row.id)
+        return msgspec.structs.replace(shown, set_aside=True, view=None, waiting_for=[], legal_moves=[])
+    return shown
+
+
+def _add_game(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) -> None:
+    row, game, state = loaded.table, loaded.game, loaded.state
+    if state is not None:
+        shown.view, shown.scores = game.view(state, shown.you), game.scores(state)
+        shown.waiting_for = loaded.waiting_for
+        shown.seed_hash = seed_hash(bytes.fromhex(row.seed))
+        shown.seen_seq = loaded.seen_seq(player_id)
+    if shown.you in shown.waiting_for and not loaded.seats[shown.you].resigned:
+        shown.legal_moves = game.legal_moves(state, shown.you)
+    if row.result:
+        shown.result = msgspec.convert(row.result, Result)
+    if row.earlier_games:
+        winners = shown.result.winners if shown.result else []
+        wins = [seat.earlier_wins + (seat.number in winners) for seat in loaded.seats]
+        shown.series = schemas.Series(row.earlier_games + (row.status == FINISHED), wins)
+
+
+def _seat(
+    loaded: LoadedTable, seat: Seat, avatar: str, for_member: bool, language: str | None
+) -> schemas.Seat:
+    taken = seat.kind != OPEN
+    return schemas.Seat(
+        seat.number,
+        cast(Any, seat.kind),
+        seat.shown_name(language) if taken else None,
+        seat.player_id if for_member else None,
+        seat.autopilot,
+        avatar if taken else None,
+        cast(Any, seat.bot_level or None),
+        seat.resigned,
+        seat.away_until if for_member and loaded.table.status in (LOBBY, PLAYING) else None,
+        seat.wants_pause,
+        seat.wants_hints,
+    )
+
+
+def entry(loaded: LoadedTable, row: LogEntry, you: int | None) -> schemas.Entry:
+    still_open = loaded.table.status == PLAYING and row.decision == loaded.table.decision
+    move = None if row.secret and still_open and row.seat != you else row.move
+    kind, by = cast(Any, row.kind), cast(Any, row.by or None)
+    return schemas.Entry(row.seq, kind, row.decision, row.seat, by, row.at, move, row.events, row.on)
+
+
+def replay(loaded: LoadedTable, shown: schemas.Table, log: Iterable[LogEntry]) -> schemas.Replay:
+    game, you = loaded.game, shown.you
+    try:
+        frames = [
+            schemas.Frame(
+                entry(loaded, row, you), game.view(state, you), game.decision(state), game.waiting_for(state)
+            )
+            for row, state in audit.positions(loaded.table, len(loaded.seats), log)
+        ]
+    except audit.Mismatch as error:
+        raise DamagedTable from error
+    return schemas.Replay(shown, frames)
+
+
+def invite(loaded: LoadedTable, player_id: str | None) -> schemas.Invite:
+    row: Any = loaded.table
+    in_lobby = row.status == LOBBY
+    host = next((seat.player for seat in loaded.seats_of(row.host_id)), None) or row.host
+    return schemas.Invite(
+        game=row.game,
+        options=row.options,
+        turn_seconds=row.turn_seconds,
+        status=row.status,
+        host=Person.of(host) if host else None,
+        players=[seat.shown_name() for seat in loaded.seats if seat.kind != OPEN],
+        avatars=[
+            avatar
+            for seat, avatar in zip(loaded.seats, avatars_at(loaded.seats), strict=True)
+            if seat.kind != OPEN
+        ],
+        seats=len(loaded.seats),
+        free_seats=sum(seat.kind == OPEN for seat in loaded.seats) if in_lobby else 0,
+        expires_at=row.due_at if in_lobby else None,
+        table_id=row.id if player_id in loaded.member_ids else None,
+    )
+
+
+def invitation(loaded: LoadedTable, row: Invitation) -> schemas.Invitation:
+    return schemas.Invitation(
+        **msgspec.structs.asdict(invite(loaded, row.player_id)),
+        id=row.id,
+        invite_code=loaded.table.invite_code,
+        by=Person.of(row.by),
+        rematch=loaded.table.previous_id is not None,
+        created_at=row.created_at,
+    )

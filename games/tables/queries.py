@@ -1,0 +1,55 @@
+"""Finds the tables that a caller may see."""
+
+from typing import Any
+
+from django.db.models import Case, Exists, ExpressionWrapper, F, IntegerField, OuterRef, QuerySet, When
+
+from games.models import STATUSES, LogEntry, Seat, Table
+from games.tables import store
+from games.tables.loaded import LoadedTable, no_such_table
+
+
+def load_many(table_ids: list[str]) -> list[LoadedTable]:
+    found = store.load(table_ids)
+    return [LoadedTable(*found[table_id]) for table_id in table_ids if table_id in found]
+
+
+def load_for_player(table_id: str, player_id: str) -> LoadedTable:
+    for loaded in load_many([table_id]):
+        loaded.admit(player_id)
+        return loaded
+    raise no_such_table()
+
+
+def load_by_watch_code(code: str) -> LoadedTable:
+    for loaded in load_many(list(Table.objects.filter(watch_code=code).values_list("id", flat=True))):
+        return loaded
+    raise no_such_table()
+
+
+def tables_of(player_id: str) -> QuerySet[Table]:
+    seated = Seat.objects.filter(player=player_id).order_by().values("table")
+    return Table.objects.filter(
+        id__in=seated.union(Table.objects.filter(host=player_id).values("id"), all=True)
+    )
+
+
+def by_urgency(tables: QuerySet[Table], player_id: str) -> QuerySet[Table]:
+    """Those that wait for this player first, nearest deadline first. Then other games, lobbies, the past."""
+    my_seats = Seat.objects.filter(table=OuterRef("id"), player=player_id)
+    mask: Any = ExpressionWrapper(OuterRef("waiting_mask"), IntegerField())
+    asked = my_seats.alias(bit=mask.bitrightshift(F("number")).bitand(1)).filter(bit=1)
+    lobby, playing, finished, _ = STATUSES
+    rank = Case(
+        When(Exists(asked), status=playing, then=0),
+        When(status=playing, then=1),
+        When(status=lobby, then=2),
+        When(status=finished, then=3),
+        default=4,
+    )
+    return tables.order_by(rank, F("deadline").asc(nulls_last=True), "-updated_at", "id")
+
+
+def log_of(table: Table) -> QuerySet[LogEntry]:
+    """The log as it stood when `table` was read."""
+    return LogEntry.objects.filter(table=table.id, seq__lte=table.seq)

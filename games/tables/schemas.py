@@ -1,0 +1,175 @@
+"""What leaves the server. Only the presenter fills these in."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from accounts.schemas import Person
+from core.api.json import Time
+from games.bots import Level
+from games.rules.game import Result
+from games.rules.options import Values
+
+
+def _of_any_game(component: str) -> Meta:
+    return Meta(extra_json_schema={"$ref": f"#/components/schemas/{component}"})
+
+
+AnyView = Annotated[Any, _of_any_game("GameView")]
+AnyMove = Annotated[Any, _of_any_game("GameMove")]
+AnyEvent = Annotated[Any, _of_any_game("GameEvent")]
+Status = Literal["lobby", "playing", "finished", "cancelled"]
+OnTimeout = Literal["stand_in", "resign"]
+
+
+class Seat(Struct):
+    """A local seat's `player_id` is the player whose device it is played from."""
+
+    seat: int
+    kind: Literal["open", "human", "local", "bot"]
+    name: str | None
+    player_id: str | None
+    autopilot: bool
+    avatar: str | None
+    bot_level: Level | None
+    resigned: bool
+    away_until: Time | None
+    wants_pause: bool
+    wants_hints: bool
+
+
+class Series(Struct):
+    """The finished games of a run of rematches, this one included, and each seat's wins in them."""
+
+    games: int
+    wins: list[int]
+
+
+class Table(Struct, kw_only=True):
+    """A table, as one player sees it.
+
+    `time_left` is the seconds on a stopped clock. `held_until` is when the player that it waits for is back.
+    A table that is `set_aside` has damaged data, and no `view`.
+    """
+
+    id: str
+    game: str
+    rules_version: int
+    options: Values
+    status: Status
+    seq: int
+    turn_seconds: int | None
+    auto_start: bool
+    on_timeout: OnTimeout
+    allow_text: bool
+    host: str | None
+    is_host: bool
+    invite_code: str | None
+    watch_code: str | None
+    invited: list[Person]
+    seats: list[Seat]
+    you: int | None
+    your_seats: list[int]
+    decision: int
+    waiting_for: list[int] = []
+    legal_moves: list[AnyMove] = []
+    view: AnyView | None = None
+    scores: list[int] = []
+    result: Result | None = None
+    deadline: Time | None
+    time_left: float | None
+    held_until: Time | None
+    paused: bool
+    asleep: bool
+    hints: bool
+    seen_seq: int = 0
+    seed_hash: str | None = None
+    seed: str | None
+    previous_id: str | None
+    rematch_id: str | None
+    series: Series | None = None
+    set_aside: bool = False
+    created_at: Time
+    updated_at: Time
+    expires_at: Time | None
+
+
+class Entry(Struct):
+    """A line of the turn log. `move` is null while it is a secret. `on` says which way autopilot went."""
+
+    seq: int
+    kind: Literal["start", "move", "resign", "autopilot", "pause", "resume", "more_time"]
+    decision: int | None
+    seat: int | None
+    by: Literal["player", "bot", "timeout", "autopilot", "order"] | None
+    at: Time
+    move: AnyMove | None
+    events: list[AnyEvent]
+    on: bool | None
+
+
+class Frame(Struct):
+    """An entry, and the position after it."""
+
+    entry: Entry
+    view: AnyView
+    decision: int
+    waiting_for: list[int]
+
+
+class Replay(Struct):
+    table: Table
+    frames: list[Frame]
+
+
+class Invite(Struct):
+    """What a link invites to. `table_id` is given only to someone who is already at the table."""
+
+    game: str
+    options: Values
+    turn_seconds: int | None
+    status: Status
+    host: Person | None
+    players: list[str]
+    avatars: list[str]
+    seats: int
+    free_seats: int
+    expires_at: Time | None
+    table_id: str | None
+
+
+class Invitation(Invite):
+    id: str
+    invite_code: str
+    by: Person
+    rematch: bool
+    created_at: Time
+
+
+class TableMessage(Struct, tag_field="type", tag="table"):
+    table: Table
+    entries: list[Entry]
+
+
+class WatchedMessage(Struct, tag_field="type", tag="watched"):
+    """A change at a table followed through a watch link, as an onlooker sees it."""
+
+    code: str
+    table: Table
+    entries: list[Entry]
+
+
+class UnwatchedMessage(Struct, tag_field="type", tag="unwatched"):
+    """This watch link was revoked."""
+
+    code: str
+
+
+class LeftMessage(Struct, tag_field="type", tag="left"):
+    """The player is no longer at this table."""
+
+    table: str
+
+
+class InvitationsMessage(Struct, tag_field="type", tag="invitations"):
+    """The player's invitations have changed."""

@@ -1,0 +1,109 @@
+"""The SQL of a move, from its token to its notices: building the ORM's queries was most of its cost.
+
+Columns are taken from the models, so a new field needs nothing here. Each statement runs on both databases.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
+
+Row = TypeVar("Row", bound=models.Model)
+Convert = Callable[[Any], Any]
+
+
+def on_sqlite() -> bool:
+    return connections[DEFAULT_DB_ALIAS].vendor == "sqlite"
+
+
+def _read_time(time: datetime) -> datetime:
+    return time if time.tzinfo else datetime.combine(time, time.time(), UTC)
+
+
+@lru_cache(256)
+def _write_time(time: datetime) -> str:
+    """As Django stores it in SQLite. PostgreSQL reads it too, since Django's connections are in UTC."""
+    return time.astimezone(UTC).isoformat(" ")[:-6]
+
+
+def _write_json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _marks(count: int) -> str:
+    return ", ".join(["%s"] * count)
+
+
+def _run(statement: str, rows: Sequence[Sequence[Any]]) -> None:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        if len(rows) == 1:
+            cursor.execute(statement, rows[0])
+        else:
+            cursor.executemany(statement, rows)
+
+
+class Columns(Generic[Row]):
+    """A model's rows, each with the `player` that it points to if those columns are given."""
+
+    def __init__(
+        self, model: type[Row], only: Collection[str] = (), player: "Columns[Any] | None" = None
+    ) -> None:
+        fields = [field for field in model._meta.concrete_fields if not only or field.attname in only]
+        self.model, self.table, self.player = model, model._meta.db_table, player
+        self.names = [field.attname for field in fields]
+        times = [field.attname for field in fields if isinstance(field, models.DateTimeField)]
+        documents = [field.attname for field in fields if isinstance(field, models.JSONField)]
+        self.readers: dict[str, Convert] = dict.fromkeys(times, _read_time)
+        self.readers |= dict.fromkeys(documents, msgspec.json.decode)
+        self.writers: dict[str, Convert] = dict.fromkeys(times, _write_time)
+        self.writers |= dict.fromkeys(documents, _write_json)
+        listed = [f'r."{name}"' for name in self.names]
+        listed += [f'p."{name}"' for name in player.names] if player else []
+        join = f"LEFT JOIN {player.table} p ON p.id = r.player_id" if player else ""
+        self.selecting = f"SELECT {', '.join(listed)} FROM {self.table} r {join}"
+
+    def select(self, column: str, among: Sequence[str], *, lock: bool = False) -> list[Row]:
+        """Locks are taken in the order of ids, so that two transactions never wait for each other."""
+        locking = "ORDER BY r.id FOR NO KEY UPDATE" if lock and not on_sqlite() else ""
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(f"{self.selecting} WHERE r.{column} IN ({_marks(len(among))}) {locking}", among)
+            return [self._read(values) for values in cursor.fetchall()]
+
+    def update(self, rows: Sequence[Row], names: Sequence[str]) -> None:
+        changes = ", ".join(f'"{name}" = %s' for name in names)
+        _run(f"UPDATE {self.table} SET {changes} WHERE id = %s", self._values(rows, [*names, "id"]))
+
+    def insert(self, rows: Sequence[Row]) -> None:
+        """For a model whose ids the database counts."""
+        names = [name for name in self.names if name != "id"]
+        listed = ", ".join(f'"{name}"' for name in names)
+        _run(f"INSERT INTO {self.table} ({listed}) VALUES ({_marks(len(names))})", self._values(rows, names))
+
+    def _read(self, values: Sequence[Any]) -> Row:
+        """What `Model.from_db` does, without its signals. Columns that were left out load on first use."""
+        row = self.model.__new__(self.model)
+        fields = vars(row)
+        fields.update(zip(self.names, values, strict=False))
+        for name, read in self.readers.items():
+            if fields[name] is not None:
+                fields[name] = read(fields[name])
+        state = fields["_state"] = ModelState()
+        state.db, state.adding = DEFAULT_DB_ALIAS, False
+        if self.player:
+            player = self.player._read(values[len(self.names) :]) if fields["player_id"] else None
+            state.fields_cache = {"player": player}
+        return row
+
+    def _values(self, rows: Sequence[Row], names: Sequence[str]) -> list[list[Any]]:
+        columns = [(name, self.writers.get(name)) for name in names]
+        return [
+            [
+                write(fields[name]) if write and fields[name] is not None else fields[name]
+                for name, write in columns
+            ]
+            for fields in map(vars, rows)
+        ]

@@ -1,0 +1,89 @@
+import pytest
+import time_machine
+from celery import current_app
+from django.utils import timezone
+
+from games.analysis import reviews
+from games.analysis.models import Review
+from games.models import LogEntry
+from tests.games.seating import sit_down
+from tests.people import Visitor, ok, refused
+
+
+@pytest.fixture(autouse=True)
+def _broker_away(monkeypatch):
+    def fail(*args, **kwargs):
+        raise ConnectionError
+
+    monkeypatch.setattr(current_app, "send_task", fail)
+    monkeypatch.setattr(reviews, "REST", 0)
+
+
+def read(party):
+    return ok(party.players[1].get(f"tables/{party.id}/review/"))
+
+
+def test_a_review_is_written_only_once_it_is_asked_for(finished):
+    reviews.write_due()
+    assert read(finished) == {"status": "not_asked", "analysis": None}
+    assert ok(finished.post(0, "review"))["status"] == "pending"
+    reviews.write_due()
+    review = read(finished)
+    assert review["status"] == "ready"
+    assert review["analysis"]["points"][-1]["seq"] == finished.log()[-1]["seq"]
+    assert ok(finished.post(0, "review")) == review
+    assert Review.objects.get().attempts == 1
+
+
+def test_a_review_keeps_no_name_of_a_player_who_is_erased(finished):
+    ok(finished.post(0, "review"))
+    reviews.write_due()
+    ok(finished.players[0].delete("me/"), 204)
+    told = " ".join(turn["sentence"] for turn in read(finished)["analysis"]["turning_points"])
+    assert "Sam" in told or "Former player" in told
+    assert "Léa" not in told
+
+
+@pytest.mark.parametrize("route", ["review", "export"])
+def test_a_running_game_tells_nothing(pair, route):
+    party = sit_down(*pair)
+    code = ok(party.post(0, "watch-link"))["watch_code"]
+    refused(pair[0].get(f"tables/{party.id}/{route}/"), 409, "wrong_status")
+    refused(Visitor().get(f"watch/{code}/{route}/"), 409, "wrong_status")
+    refused(party.post(0, "review"), 409, "wrong_status")
+
+
+def test_a_watch_link_opens_the_review_until_it_is_revoked(finished, guest):
+    refused(guest("Eve").post(f"tables/{finished.id}/review/"), 404, "not_found")
+    code = ok(finished.post(0, "watch-link"))["watch_code"]
+    ok(Visitor().post(f"watch/{code}/review/"))
+    reviews.write_due()
+    assert ok(Visitor().get(f"watch/{code}/review/"))["status"] == "ready"
+    ok(finished.players[0].delete(f"tables/{finished.id}/watch-link/"))
+    refused(Visitor().get(f"watch/{code}/review/"), 404, "not_found")
+
+
+def test_a_review_whose_worker_died_is_taken_again_and_given_up_in_the_end(finished, monkeypatch):
+    ok(finished.post(0, "review"))
+    with monkeypatch.context() as dying:
+        dying.setattr(reviews, "_write", lambda table_id: None)
+        for attempt in range(1, reviews.ATTEMPTS + 2):
+            with time_machine.travel(timezone.now() + attempt * 2 * reviews.CLAIM):
+                assert read(finished)["status"] == "pending"
+                reviews.write_due()
+                reviews.write_due()
+                assert Review.objects.get().attempts == min(attempt, reviews.ATTEMPTS)
+    assert read(finished)["status"] == "failed"
+    ok(finished.post(0, "review"))
+    reviews.write_due()
+    assert read(finished)["status"] == "ready"
+
+
+def test_a_damaged_log_fails_its_own_review_alone(finished, pair):
+    other = sit_down(*pair)
+    ok(other.post(0, "resign"))
+    LogEntry.objects.filter(table=finished.id, kind="start").update(events=[])
+    for party in finished, other:
+        ok(party.post(0, "review"))
+    reviews.write_due()
+    assert (read(finished)["status"], read(other)["status"]) == ("failed", "ready")

@@ -1,8 +1,0 @@
-import pytest
-
-from games.rules.punctuation import stopped
-
-
-@pytest.mark.parametrize(("name", "end"), [("Léa", "Léa."), ("Sam B.", "Sam B."), ("Go!", "Go!")])
-def test_a_sentence_that_ends_with_a_name_has_one_stop(name, end):
-    assert stopped(f"Match nul entre Tom et {name}") == f"Match nul entre Tom et {end}"
