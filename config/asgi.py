@@ -6,9 +6,9 @@ from django.core.wsgi import get_wsgi_application
 
 django: Any = get_wsgi_application()  # It loads the models, which the imports below need.
 
-from config.metrics import SOCKETS  # noqa: E402
-from config.web.bodies import read_first  # noqa: E402
-from config.web.threads import in_threads  # noqa: E402
+from config.server.bodies import read_first  # noqa: E402
+from config.server.metrics import SOCKETS  # noqa: E402
+from config.server.threads import in_threads  # noqa: E402
 from core import pubsub  # noqa: E402
 from games.tables.socket import consumer  # noqa: E402
 

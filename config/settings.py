@@ -9,7 +9,8 @@ import platformdirs
 from csp.constants import NONE, SELF
 
 from config import environment as env
-from config import keys, logs, network, rates
+from config import keys, network, rates
+from config.server import logs
 
 # The site
 
@@ -57,16 +58,16 @@ INSTALLED_APPS = [
     "games.ratings",
 ]
 MIDDLEWARE = [
-    "config.metrics.measure_requests",
-    "config.web.https.before_redirecting",
+    "config.server.metrics.measure_requests",
+    "config.server.https.before_redirecting",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.web.errors.refuse_large_bodies",
-    "config.web.files.serve_files",
+    "config.server.errors.refuse_large_bodies",
+    "config.server.files.serve_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "accounts.sessions.spare_new_cookie",
-    "config.web.sessions.slide",
+    "config.server.sessions.renew_session",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -88,6 +89,7 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [Path(__file__).parent / "server" / "static"]
 WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
@@ -114,7 +116,7 @@ CACHES: dict[str, dict[str, Any]] = {
 
 ALLOWED_HOSTS = [f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST, *network.own_hosts()]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *(f"http://{name}:{PORT}" for name in network.LOOPBACK)]
-CSRF_FAILURE_VIEW = "config.web.errors.forged"
+CSRF_FAILURE_VIEW = "config.server.errors.csrf_failure"
 # HTTPS means that a proxy stands in front; unless told otherwise, it is on this machine.
 TRUSTED_PROXIES = env.networks("TABLEE_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # The longest that browsers allow.
@@ -206,7 +208,7 @@ PRIVATE_RECEIVERS = env.hosts("TABLEE_PRIVATE_RECEIVERS")
 # Background work
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.runtime.broker:Transport"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.server.broker:Transport"
 # A task only hurries what the sweep would find, so queuing one fails at once when Redis is away.
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
 CELERY_TASK_PUBLISH_RETRY = False

@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.generic import RedirectView
 
 from accounts.login.allowed_routes import allauth_route
-from config.web import errors, files, health
+from config.server import errors, files, health
 
 # Whatever is neither the server's nor a missing file is an address of the app.
 APP_ADDRESS = r"^(?!(?:api|_allauth|admin|assets|static|ws|\.well-known)(?:/|$)|[^/]*\.\w+$)"
@@ -13,7 +13,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include("games.analysis.urls")),
     path("api/v1/", include("games.ratings.urls")),
     path("api/v1/", include("games.chat.urls")),
-    path("api/v1/schema/", include("config.web.schema")),
+    path("api/v1/schema/", include("config.server.api_reference")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("accounts.notices.api.urls")),
     path("_allauth/browser/v1/<path:route>", allauth_route),

@@ -15,7 +15,7 @@ from django.db.models import Field, JSONField, Model
 from config.backups.archive import Archive
 from config.backups.saving import Progress
 from config.backups.schema import columns_of, models_after
-from config.runtime.database import known_migrations
+from config.server.database import known_migrations
 
 
 def check(archive: Archive) -> None:

@@ -15,12 +15,12 @@ from django.utils import timezone
 from config.backups import loading, saving
 from config.backups.archive import Archive, BackupError
 from config.keys import KEY_FILE
-from config.runtime import database, locks, shared_key
+from config.server import database, locks, shared_key
 
 SQLITE_FILES = ("", "-wal", "-shm")
 
 
-def is_inhabited() -> bool:
+def has_players() -> bool:
     """A site that was only started once holds nothing to lose. One that can't be read may."""
     people = [apps.get_model(label)._meta.db_table for label in ("accounts.Player", settings.AUTH_USER_MODEL)]
     try:
@@ -76,7 +76,7 @@ def own_tables() -> list[str]:
 def saved(progress: saving.Progress) -> Path | None:
     """None if this version can't read the site, as when going back from an upgrade."""
     try:
-        shared_key.agree()
+        shared_key.adopt()
         saving.save(path := database.safety_copy("restore", ".zip"), progress)
     except (ImproperlyConfigured, DatabaseError):
         return None
@@ -107,10 +107,10 @@ def restore(archive: Archive, progress: saving.Progress, *, replace: bool) -> Pa
             "TABLEE_SECRET_KEY is not the key of this backup, so everyone would be logged out."
             " Unset it, or set it to what secret.key holds in the backup. Nothing was changed."
         )
-    with locks.alone():
-        if (inhabited := is_inhabited()) and not replace:
+    with locks.exclusive():
+        if (in_use := has_players()) and not replace:
             raise BackupError(
                 f"There is already a site in {locks.place()}. Add --replace to restore over it."
             )
         into = into_sqlite if connection.vendor == "sqlite" else into_postgres
-        return into(archive, progress, inhabited)
+        return into(archive, progress, in_use)

@@ -19,7 +19,7 @@ from django.utils import timezone
 
 from config.backups.archive import FORMAT, KEY, MANIFEST, Dump, Manifest, file_of
 from config.backups.schema import columns_of, models_after
-from config.runtime import database
+from config.server import database
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 ENCODER = json.JSONEncoder(separators=(",", ":"), default=msgspec.to_builtins)

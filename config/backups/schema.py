@@ -6,7 +6,7 @@ from typing import Any
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
-from config.runtime.database import Migration
+from config.server.database import Migration
 
 
 def models_after(loader: MigrationLoader, migrations: Iterable[Migration]) -> dict[str, type[Model]]:

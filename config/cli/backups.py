@@ -8,7 +8,7 @@ import click
 from config.backups import archive, restoring, saving
 from config.cli import site
 from config.cli.progress import progress
-from config.runtime import locks, shared_key
+from config.server import locks, shared_key
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def backup(path: Path, replace: bool) -> None:
         if path.exists() and not replace:
             raise click.ClickException(f"{path} exists. Choose another name, or add --replace.")
         with locks.migrating():
-            shared_key.agree()
+            shared_key.adopt()
         manifest = saving.save(path, progress)
     click.echo(f"Saved the site in {path} ({contents(manifest)}). Keep it private: it holds the site's keys.")
 

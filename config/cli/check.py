@@ -7,7 +7,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from config.cli import site
 from config.cli.progress import progress
-from config.runtime import database
+from config.server import database
 
 
 def file_faults() -> Iterator[str]:

@@ -4,7 +4,7 @@ import click
 from django.core.management import get_commands, load_command_class
 
 from config.cli import site
-from config.runtime import database
+from config.server import database
 
 
 def forward(

@@ -8,10 +8,9 @@ import redis
 import segno
 from django.conf import settings
 
-from config import metrics
 from config.cli import site
-from config.runtime import database, locks, workers
-from config.runtime.server import Server, claim_port
+from config.server import database, locks, metrics, workers
+from config.server.web import Server, claim_port
 
 
 def join_site(stack: ExitStack) -> None:

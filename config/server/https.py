@@ -7,7 +7,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from config.network import LOOPBACK
-from config.web import errors
+from config.server import errors
 from core.errors import ApiError
 
 

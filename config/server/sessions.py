@@ -9,7 +9,7 @@ View = Callable[[HttpRequest], HttpResponse]
 DAY = 24 * 3600
 
 
-def slide(view: View) -> View:
+def renew_session(view: View) -> View:
     """Renews the session once a day: doing so at every request would turn each read into a write."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -11,7 +11,7 @@ import uvicorn
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from config.runtime import connections
+from config.server import protocols
 
 SECONDS_TO_FINISH = 10
 # Above the API's limit, so that a message that is merely too large can be told so.
@@ -56,8 +56,8 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
-            http=connections.Http,
-            ws=connections.WebSocket,
+            http=protocols.Http,
+            ws=protocols.WebSocket,
             ws_max_size=MOST_SOCKET_BYTES,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
             proxy_headers=bool(settings.TRUSTED_PROXIES),

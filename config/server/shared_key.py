@@ -24,7 +24,7 @@ def record(key: str) -> None:
         cursor.execute(f"INSERT INTO {TABLE} VALUES (%s, %s)", [fingerprint(key), generated])
 
 
-def agree() -> None:
+def adopt() -> None:
     """Call it under the migration lock, before anything is signed."""
     if connection.vendor != "postgresql":
         return

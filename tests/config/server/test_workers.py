@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from config.celery import app
-from config.runtime.workers import Scheduler
+from config.server.workers import Scheduler
 
 
 def test_the_sweep_goes_on_when_the_machines_time_is_set_back(time_machine, monkeypatch):

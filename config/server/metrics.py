@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.module_loading import import_string
 from prometheus_client import REGISTRY, Counter, Gauge, Histogram, start_http_server
 
-from config.logs import route_of
-from config.web.errors import View
+from config.server.errors import View
+from config.server.logs import route_of
 
 log = logging.getLogger("tablee.request")
 
@@ -56,7 +56,7 @@ def stop_timing(task: Any, state: str | None, **_: Any) -> None:
 def publish() -> None:
     if not (port := settings.METRICS_PORT):
         return
-    REGISTRY.register(import_string("config.web.health.SiteFigures")())
+    REGISTRY.register(import_string("config.server.health.SiteFigures")())
     try:
         start_http_server(port, settings.METRICS_HOST)
     except OSError as error:

@@ -35,7 +35,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return answer(request, ApiError("forbidden", _("You may not do that.")))
 
 
-def forged(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("This request does not seem to come from the app. Reload the page and try again.")
     return answer(request, ApiError("forbidden", message))
 

@@ -12,7 +12,7 @@ from celery.worker import state
 from django.conf import settings
 
 from config.celery import app
-from config.runtime.broker import wake_workers
+from config.server.broker import wake_workers
 
 SECONDS_TO_FINISH = 10
 

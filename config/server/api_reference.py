@@ -39,7 +39,7 @@ PAGE = """<!doctype html>
 <link rel="stylesheet" href="/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css">
 <main id="reference"></main>
 <script src="/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"></script>
-<script src="/static/games/reference.js"></script>
+<script src="/static/reference.js"></script>
 </html>
 """
 

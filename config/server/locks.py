@@ -106,7 +106,7 @@ def serving() -> Iterator[None]:
 
 
 @contextmanager
-def alone() -> Iterator[None]:
+def exclusive() -> Iterator[None]:
     error = f"Tablée is running on {place()}. Stop its servers and workers first."
     with hold("site", shared=False, seconds=SECONDS_FOR_A_DYING_HOLDER, error=error), migrating():
         yield

@@ -13,7 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from config.runtime import locks, shared_key
+from config.server import locks, shared_key
 
 Migration = tuple[str, str]
 
@@ -60,7 +60,7 @@ def migrate(tell: Callable[[str], None]) -> None:
     with locks.migrating():
         executor = MigrationExecutor(connection)
         refuse_newer(executor.loader)
-        shared_key.agree()
+        shared_key.adopt()
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if executor.loader.applied_migrations:
                 kept = f" The old one is kept as {copy_sqlite()}." if connection.vendor == "sqlite" else ""

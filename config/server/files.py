@@ -12,7 +12,7 @@ from whitenoise import WhiteNoise
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
-from config.web import errors
+from config.server import errors
 from core.errors import ApiError
 
 SERVER_PREFIXES = ("/api/", "/_allauth/")

@@ -6,7 +6,7 @@ from django.db import OperationalError
 from django.test import Client
 from django.urls import path
 
-from config import logs
+from config.server import logs
 from config.urls import handler500  # noqa: F401 - Django looks for it beside `urlpatterns`.
 
 

@@ -13,7 +13,7 @@ MOST_UNREAD_BYTES = 1_000_000
 MOST_FRAGMENTS = 1000
 
 
-class Impatient(asyncio.Protocol):
+class WriteTimeoutMixin(asyncio.Protocol):
     """Aborts, since closing would first wait for the client to read what is left."""
 
     transport: asyncio.Transport
@@ -30,7 +30,7 @@ class Impatient(asyncio.Protocol):
             self.unread_timer.cancel()
 
 
-class Http(Impatient, HttpToolsProtocol):
+class Http(WriteTimeoutMixin, HttpToolsProtocol):
     headers_timer: asyncio.TimerHandle | None = None
     header_bytes = 0
     answering: RequestResponseCycle | None = None
@@ -74,7 +74,7 @@ class Http(Impatient, HttpToolsProtocol):
         super().connection_lost(exc)
 
 
-class WebSocket(Impatient, WebSocketsSansIOProtocol):
+class WebSocket(WriteTimeoutMixin, WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         """The application never sees pings or fragments, so it can't limit what they pile up."""
         super().data_received(data)

@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from a2wsgi.wsgi import build_environ
 
-from config.web.bodies import Application
+from config.server.bodies import Application
 
 
 def in_threads(site: Callable[..., Any], count: int) -> Application:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from config import logs
+from config.server import logs
 
 
 def line(formatter, message, error=None):

@@ -13,7 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from config.web import errors
+from config.server import errors
 from core import pubsub
 from games.models import STATUSES, Table
 from games.tables.actions import sweep

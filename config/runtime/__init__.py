@@ -1,1 +1,0 @@
-"""The processes of a site: its web server, its workers and their start-up."""
