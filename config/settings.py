@@ -142,7 +142,15 @@ CONTENT_SECURITY_POLICY = {
 
 REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "core.api.schema.AutoSchema",
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.CredentialAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["accounts.permissions.IsPlayer"],
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.permissions.PlayerThrottle"],
+    "DEFAULT_PAGINATION_CLASS": "core.api.pagination.OffsetPagination",
+    "DEFAULT_PARSER_CLASSES": ["core.api.json.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["core.api.json.Renderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.json.AlwaysJSON",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "core.api.errors.handle_exception",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Tablée",

@@ -25,8 +25,17 @@ _local = FixedWindowRateLimiter(Counters())
 _redis_failed_at = -math.inf
 
 
+class RateLimited(ApiError):
+    def __init__(self, seconds: float) -> None:
+        wait = max(1, math.ceil(seconds))
+        unit, size = ("h", 3600) if wait > 5400 else ("min", 60) if wait > 90 else ("s", 1)
+        delay = f"{math.ceil(wait / size)} {unit}"
+        message = format_lazy(_("That’s too many in a row. Try again in {delay}."), delay=delay)
+        super().__init__("rate_limited", message, retry_after=wait)
+
+
 def network_of(address: str) -> str:
-    """What a rate limit counts by. A home has a whole /64 of IPv6 addresses."""
+    """The key of a rate that is counted by address. For IPv6 it is the /64, since one home has them all."""
     try:
         parsed = ip_address(address)
     except ValueError:
@@ -37,44 +46,33 @@ def network_of(address: str) -> str:
 
 
 def check_rate(name: str, key: str) -> None:
-    """Counts one use, and refuses it if it is one too many."""
-    _count(name, key, spending=True)
+    """Counts one use of the rate `name`, and raises `RateLimited` if it is one too many."""
+    _count(name, key, counting=True)
 
 
 def check_failures(name: str, key: str) -> None:
-    """Refuses if no use is left, without counting one. For limits that count failures alone."""
-    _count(name, key, spending=False)
+    """For a rate that counts only failures: raises `RateLimited` if it is used up, and counts nothing."""
+    _count(name, key, counting=False)
 
 
-def _count(name: str, key: str, *, spending: bool) -> None:
+def _count(name: str, key: str, *, counting: bool) -> None:
     global _redis_failed_at
     if not settings.RATE_LIMITS:
         return
     if settings.REDIS_URL and time.monotonic() - _redis_failed_at > REDIS_RETRY_SECONDS:
         try:
-            _count_in(_shared(settings.REDIS_URL), name, key, spending)
+            _count_in(_shared(settings.REDIS_URL), name, key, counting)
             return
         except StorageError:
             logger.warning("Redis does not answer: rate limits are counted by each process meanwhile")
             _redis_failed_at = time.monotonic()
-    _count_in(_local, name, key, spending)
+    _count_in(_local, name, key, counting)
 
 
-def _count_in(limiter: FixedWindowRateLimiter, name: str, key: str, spending: bool) -> None:
+def _count_in(limiter: FixedWindowRateLimiter, name: str, key: str, counting: bool) -> None:
     for rate in _parsed(settings.RATES[name]):
-        if not (limiter.hit if spending else limiter.test)(rate, name, key):
-            raise too_fast(limiter.get_window_stats(rate, name, key).reset_time - time.time())
-
-
-def too_fast(seconds: float) -> ApiError:
-    wait = max(1, math.ceil(seconds))
-    unit, size = ("h", 3600) if wait > 5400 else ("min", 60) if wait > 90 else ("s", 1)
-    delay = f"{math.ceil(wait / size)} {unit}"
-    return ApiError(
-        "rate_limited",
-        format_lazy(_("That’s too many in a row. Try again in {delay}."), delay=delay),
-        retry_after=wait,
-    )
+        if not (limiter.hit if counting else limiter.test)(rate, name, key):
+            raise RateLimited(limiter.get_window_stats(rate, name, key).reset_time - time.time())
 
 
 @cache

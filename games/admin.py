@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from core.names import tidy_name
-from games.models import FINISHED, LOBBY, OPEN, Seat, Table
+from games.models import Seat, SeatKind, Status, Table
 from games.tables import audit
 from games.tables.actions import lobby
 from games.tables.actions.locking import lock_table
@@ -46,7 +46,7 @@ class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would take any column in the address, and ?seed__startswith= spells a seed out."""
-        return lookup in ("status", "game", "set_aside__isempty")
+        return lookup in ("status__exact", "game", "set_aside__isempty")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.prefetch_related("seats__player")
@@ -60,11 +60,11 @@ class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         return queryset.filter(id=term) | queryset.filter(id__in=seats.values("table")), False
 
     def players(self, table: Table) -> str:
-        return ", ".join(seat.shown_name() for seat in table.seats.all() if seat.kind != OPEN)
+        return ", ".join(seat.shown_name() for seat in table.seats.all() if seat.kind != SeatKind.OPEN)
 
     @admin.display(description="seed")
     def revealed_seed(self, table: Table) -> str:
-        return table.seed if table.status == FINISHED else "Secret until the game ends"
+        return table.seed if table.status == Status.FINISHED else "Secret until the game ends"
 
     @admin.display(description="set aside for")
     def trouble(self, table: Table) -> str:
@@ -93,7 +93,7 @@ class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         cancelled = 0
         for table in queryset:
             with lock_table(table.id) as locked:
-                if locked.table.status == LOBBY:
+                if locked.table.status == Status.LOBBY:
                     lobby.close(locked)
                     cancelled += 1
         self.message_user(request, f"Lobbies cancelled: {cancelled}.")

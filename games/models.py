@@ -7,13 +7,49 @@ from accounts.models import AVATARS, Player
 from core.i18n import in_language
 from core.names import MAX_NAME, new_id
 
-LOBBY, PLAYING, FINISHED, CANCELLED = STATUSES = ("lobby", "playing", "finished", "cancelled")
-OPEN, HUMAN, LOCAL, BOT = ("open", "human", "local", "bot")
+
+class Status(models.TextChoices):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class OnTimeout(models.TextChoices):
+    STAND_IN = "stand_in"
+    RESIGN = "resign"
+
+
+class SeatKind(models.TextChoices):
+    OPEN = "open"
+    HUMAN = "human"
+    LOCAL = "local"  # A person who shares another player's device.
+    BOT = "bot"
+
+
+class EntryKind(models.TextChoices):
+    START = "start"
+    MOVE = "move"
+    RESIGN = "resign"
+    AUTOPILOT = "autopilot"
+    PAUSE = "pause"
+    RESUME = "resume"
+    MORE_TIME = "more_time"
+
+
+class Actor(models.TextChoices):
+    """Who or what caused a log entry."""
+
+    PLAYER = "player"
+    BOT = "bot"
+    TIMEOUT = "timeout"
+    AUTOPILOT = "autopilot"
+    ORDER = "order"
 
 
 class Table(models.Model):
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
-    status = models.CharField(max_length=9, default=LOBBY)
+    status = models.CharField(max_length=9, choices=Status, default=Status.LOBBY)
     seq = models.IntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -26,7 +62,7 @@ class Table(models.Model):
     planned_seats = models.IntegerField()
     turn_seconds = models.IntegerField(null=True)
     auto_start = models.BooleanField(default=True)
-    on_timeout = models.CharField(max_length=8, default="stand_in")
+    on_timeout = models.CharField(max_length=8, choices=OnTimeout, default=OnTimeout.STAND_IN)
     allow_text = models.BooleanField(default=False)
     invite_code = models.CharField(max_length=16, unique=True)
     watch_code = models.CharField(max_length=24, null=True, blank=True, unique=True)
@@ -69,7 +105,7 @@ class Table(models.Model):
 class Seat(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     number = models.IntegerField()
-    kind = models.CharField(max_length=5, default=OPEN)
+    kind = models.CharField(max_length=5, choices=SeatKind, default=SeatKind.OPEN)
     # Who plays it, or whose device it is played from. Null at a person's seat once they are erased.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats", db_index=False)
     name = models.CharField(max_length=MAX_NAME, blank=True, help_text="Of a bot or a local seat.")
@@ -100,7 +136,7 @@ class Seat(models.Model):
     @property
     def is_person(self) -> bool:
         """Whether a person is still in the game at this seat."""
-        return self.kind in (HUMAN, LOCAL) and not self.resigned
+        return self.kind in (SeatKind.HUMAN, SeatKind.LOCAL) and not self.resigned
 
     @property
     def is_human_controlled(self) -> bool:
@@ -108,16 +144,16 @@ class Seat(models.Model):
 
     @property
     def avatar(self) -> str:
-        if self.kind == HUMAN and self.player:
+        if self.kind == SeatKind.HUMAN and self.player:
             return self.player.avatar
         return AVATARS[(sum(map(ord, self.name)) + self.number) % len(AVATARS)]
 
     def shown_name(self, language: str | None = None) -> str:
-        if self.kind in (BOT, OPEN):
+        if self.kind in (SeatKind.BOT, SeatKind.OPEN):
             return self.name
         if not self.player:
             return in_language(_("Former player"), language)
-        return self.player.name if self.kind == HUMAN else self.name
+        return self.player.name if self.kind == SeatKind.HUMAN else self.name
 
 
 class LogEntry(models.Model):
@@ -125,10 +161,10 @@ class LogEntry(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
     seq = models.IntegerField()
-    kind = models.CharField(max_length=12)
+    kind = models.CharField(max_length=12, choices=EntryKind)
     decision = models.IntegerField(null=True)
     seat = models.IntegerField(null=True)
-    by = models.CharField(max_length=9, blank=True)
+    by = models.CharField(max_length=9, choices=Actor, blank=True)
     at = models.DateTimeField()
     move = models.JSONField(null=True)
     events = models.JSONField(default=list)

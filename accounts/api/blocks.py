@@ -9,7 +9,6 @@ from accounts import friends
 from accounts.base_view import ApiView
 from accounts.models import Block
 from accounts.schemas import Person
-from core import rate_limits
 from core.api.fields import BodySerializer, IdField
 from core.api.pagination import Page, PageQuery
 
@@ -23,17 +22,19 @@ class NewBlock(BodySerializer):
 
 
 class Blocks(ApiView):
+    page_size = 200
+    throttle_scopes = {"POST": ["profile"]}
+
     @extend_schema(operation_id="list_blocks", parameters=[PageQuery], responses={200: Page[Blocked]})
     def get(self, request: Request) -> Response:
         mine = Block.objects.filter(blocker=self.player).select_related("blocked").order_by("-id")
-        rows, more = self.paged(mine, 200)
-        return Response(Page([Blocked(Person.of(block.blocked)) for block in rows], more))
+        rows = self.paginate_queryset(mine)
+        return self.get_paginated_response([Blocked(Person.of(block.blocked)) for block in rows])
 
     @extend_schema(operation_id="block_player", request=NewBlock, responses={200: Blocked})
     def post(self, request: Request) -> Response:
         """Ends our friendship, and stops invitations, requests, seats and messages between us."""
         player_id = self.body(NewBlock)["player_id"]
-        rate_limits.check_rate("profile", self.player.id)
         return Response(Blocked(Person.of(friends.block(self.player, player_id))))
 
 

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import codes
-from accounts.api.guests import Entrance, Welcome
+from accounts.api.guests import EntryView, Welcome
 from accounts.api.me import Confirmation, PasswordField
 from accounts.base_view import ApiView
 from accounts.login import passwords
@@ -49,15 +49,16 @@ class Recovery(Redemption):
 
 
 class LinkCodes(ApiView):
+    throttle_scopes = {"POST": ["new_code"]}
+
     @extend_schema(operation_id="create_link_code", request=None, responses={201: NewLinkCode})
     def post(self, request: Request) -> Response:
         """A code that is good once, for ten minutes, to be me on another device."""
-        rate_limits.check_rate("new_code", self.player.id)
         code, expires_at = codes.issue_link_code(self.credential)
         return Response(NewLinkCode(code, expires_at, f"{settings.PUBLIC_URL}/link#{code}"), status=201)
 
 
-class RedeemLinkCode(Entrance):
+class RedeemLinkCode(EntryView):
     @extend_schema(operation_id="redeem_link_code", request=Redemption, responses={200: Welcome})
     def post(self, request: Request) -> Response:
         """A browser that was a guest brings that guest's tables and friends along."""
@@ -69,12 +70,13 @@ class RedeemLinkCode(Entrance):
 
 
 class RecoveryCode(ApiView):
+    throttle_scopes = {"POST": ["new_code"]}
+
     @extend_schema(
         operation_id="create_recovery_code", request=Confirmation, responses={201: NewRecoveryCode}
     )
     def post(self, request: Request) -> Response:
         """A code to keep, which gets me back in until I replace or delete it."""
-        rate_limits.check_rate("new_code", self.player.id)
         passwords.confirm(self.player, self.body(Confirmation).get("password"), self.address)
         return Response(NewRecoveryCode(codes.issue_recovery_code(self.player)), status=201)
 
@@ -84,7 +86,7 @@ class RecoveryCode(ApiView):
         return Response(status=204)
 
 
-class RedeemRecoveryCode(Entrance):
+class RedeemRecoveryCode(EntryView):
     @extend_schema(operation_id="redeem_recovery_code", request=Recovery, responses={200: Welcome})
     def post(self, request: Request) -> Response:
         """For an account it also sets a new password, which revokes every other device and token."""

@@ -10,7 +10,6 @@ from rest_framework.response import Response
 from accounts import credentials
 from accounts.base_view import ApiView
 from accounts.models import Credential
-from core import rate_limits
 from core.api.fields import BodySerializer, NameField
 from core.api.json import Time
 from core.api.pagination import Page, PageQuery
@@ -44,10 +43,12 @@ class NewToken(BodySerializer):
 
 
 class Devices(ApiView):
+    page_size = 200
+
     @extend_schema(operation_id="list_devices", parameters=[PageQuery], responses={200: Page[Device]})
     def get(self, request: Request) -> Response:
-        rows, more = self.paged(self.player.credentials.order_by("-used_at", "id"), 200)
-        return Response(Page([Device.of(one, self.credential) for one in rows], more))
+        rows = self.paginate_queryset(self.player.credentials.order_by("-used_at", "id"))
+        return self.get_paginated_response([Device.of(one, self.credential) for one in rows])
 
     @extend_schema(operation_id="revoke_other_devices", responses={204: None})
     def delete(self, request: Request) -> Response:
@@ -66,11 +67,12 @@ class OneDevice(ApiView):
 
 
 class Tokens(ApiView):
+    throttle_scopes = {"POST": ["new_code"]}
+
     @extend_schema(operation_id="create_token", request=NewToken, responses={201: IssuedToken})
     def post(self, request: Request) -> Response:
         """A token with which a program plays as me."""
         label = self.body(NewToken)["label"]
-        rate_limits.check_rate("new_code", self.player.id)
         token = credentials.issue_token(self.player, label)
         issued = Credential.objects.get(token_hash=credentials.hashed(token))
         return Response(IssuedToken(token, Device.of(issued, self.credential)), status=201)

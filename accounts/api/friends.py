@@ -6,6 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -13,7 +14,6 @@ from accounts import friends, presence
 from accounts.base_view import ApiView
 from accounts.models import Friendship, Player, blocked_with, new_friend_code
 from accounts.schemas import Person
-from core import rate_limits
 from core.api.fields import BodySerializer, IdField, StrictCharField
 from core.api.pagination import Page, PageQuery
 from core.errors import ApiError
@@ -67,13 +67,16 @@ def _present(me: Player, friendships: list[Friendship]) -> list[Friend]:
 
 
 class Friends(ApiView):
+    page_size = 200
+    throttle_scopes = {"POST": ["friend_request"]}
+
     @extend_schema(operation_id="list_friends", parameters=[PageQuery], responses={200: Page[Friend]})
     def get(self, request: Request) -> Response:
         """My friends and the requests both ways, by name."""
         me = self.player
         mine = Friendship.objects.involving(me.id).select_related("asker__user", "asked__user")
-        rows, more = self.paged(sorted(mine, key=lambda one: (name_key(one.other(me.id).name), one.id)), 200)
-        return Response(Page(_present(me, rows), more))
+        rows = self.paginate_queryset(sorted(mine, key=lambda one: (name_key(one.other(me.id).name), one.id)))
+        return self.get_paginated_response(_present(me, rows))
 
     @extend_schema(operation_id="add_friend", request=NewFriend, responses={200: Friend})
     def post(self, request: Request) -> Response:
@@ -81,7 +84,6 @@ class Friends(ApiView):
         body = self.body(NewFriend)
         if len(body) != 1:
             raise ApiError("invalid", _("Give one of player_id, username and code."))
-        rate_limits.check_rate("friend_request", self.player.id)
         if "code" in body:
             other = friends.by_link(body["code"], self.address)
         elif "username" in body:
@@ -102,6 +104,8 @@ class OneFriend(ApiView):
 
 
 class MyFriendLink(ApiView):
+    throttle_scopes = {"POST": ["new_code"]}
+
     @extend_schema(operation_id="get_friend_link", responses={200: FriendLink})
     def get(self, request: Request) -> Response:
         return Response(FriendLink.of(self.player))
@@ -110,14 +114,13 @@ class MyFriendLink(ApiView):
     def post(self, request: Request) -> Response:
         """The old link stops working."""
         me = self.player
-        rate_limits.check_rate("new_code", me.id)
         me.friend_code = new_friend_code()
         Player.objects.filter(id=me.id).update(friend_code=me.friend_code)
         return Response(FriendLink.of(me))
 
 
 class WhoseFriendLink(ApiView):
-    public = True
+    permission_classes = [AllowAny]
 
     @extend_schema(operation_id="get_friend_link_owner", responses={200: FriendLinkOwner})
     def get(self, request: Request, code: str) -> Response:

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from msgspec import UNSET, Struct, UnsetType
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -37,10 +38,10 @@ class NewGuest(BodySerializer):
     )
 
 
-class Entrance(ApiView):
+class EntryView(ApiView):
     """A route by which a caller becomes a player."""
 
-    public = True
+    permission_classes = [AllowAny]
 
     def welcome(self, player: Player, client: str) -> Welcome:
         if client == "api":
@@ -49,7 +50,7 @@ class Entrance(ApiView):
         return Welcome(Person.of(player))
 
 
-class Guests(Entrance):
+class Guests(EntryView):
     @extend_schema(operation_id="create_guest", request=NewGuest, responses={201: Welcome})
     def post(self, request: Request) -> Response:
         """Makes a guest. A browser that is already someone stays so, since it would lose its seats."""

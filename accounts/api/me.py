@@ -17,7 +17,6 @@ from accounts.base_view import ApiView
 from accounts.login import passwords
 from accounts.models import AVATARS, Player
 from accounts.profiles import change_profile
-from core import rate_limits
 from core.api.fields import BodySerializer, NameField, StrictBooleanField, StrictCharField, StrictChoiceField
 from core.i18n import CODES, Language
 
@@ -82,6 +81,8 @@ class Confirmation(BodySerializer):
 
 
 class Myself(ApiView):
+    throttle_scopes = {"PATCH": ["profile"]}
+
     @extend_schema(operation_id="get_me", responses={200: Me})
     def get(self, request: Request) -> Response:
         return Response(Me.of(self.player))
@@ -90,7 +91,6 @@ class Myself(ApiView):
     def patch(self, request: Request) -> Response:
         """Changes the fields that are given."""
         me, body = self.player, self.body(Profile)
-        rate_limits.check_rate("profile", me.id)
         change_profile(me, body)
         return Response(Me.of(me))
 
@@ -105,9 +105,10 @@ class Myself(ApiView):
 
 
 class Export(ApiView):
+    throttle_scopes = {"GET": ["export"]}
+
     @extend_schema(operation_id="export_me", responses={200: OpenApiTypes.OBJECT})
     def get(self, request: Request) -> Response:
         """All my data, in named sections. It holds no secret of a running game, and none of my own."""
-        rate_limits.check_rate("export", self.player.id)
         headers = {"Content-Disposition": 'attachment; filename="tablee.json"'}
         return Response(personal_data.export(self.player), headers=headers)

@@ -1,6 +1,7 @@
 from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -17,7 +18,7 @@ class Site(Struct):
 
 
 class ThisSite(ApiView):
-    public = True
+    permission_classes = [AllowAny]
 
     @extend_schema(operation_id="get_site", responses={200: Site})
     def get(self, request: Request) -> Response:

@@ -8,6 +8,7 @@ from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from accounts.base_view import ApiView
@@ -21,7 +22,7 @@ def schema_json() -> bytes:
 
 
 class Schema(ApiView):
-    public = True
+    permission_classes = [AllowAny]
 
     @extend_schema(exclude=True)
     def get(self, request: Request) -> HttpResponse:

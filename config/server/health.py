@@ -15,7 +15,7 @@ from prometheus_client.registry import Collector
 
 from config.server import errors
 from core import pubsub
-from games.models import STATUSES, Table
+from games.models import Status, Table
 from games.tables.actions import sweep
 
 OVERDUE = timedelta(seconds=15)
@@ -51,7 +51,7 @@ class SiteFigures(Collector):
         with closing(connection), suppress(Error):
             tables = GaugeMetricFamily("tablee_tables", "Tables stored.", labels=["status"])
             counts = dict(Table.objects.values_list("status").annotate(Count("pk")))
-            for status in STATUSES:
+            for status in Status.values:
                 tables.add_metric([status], counts.get(status, 0))
             yield tables
             late = Table.objects.filter(due_at__lt=timezone.now() - OVERDUE)

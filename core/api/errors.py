@@ -12,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from core.errors import ApiError, not_found, unavailable
+from core.errors import ApiError, not_authenticated, not_found, unavailable
+from core.rate_limits import RateLimited
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +39,10 @@ def _as_api_error(error: Exception) -> ApiError | None:
                 format_lazy(_("{field}: {fault}"), field=name, fault=message),
                 fields=fields,
             )
+        case exceptions.NotAuthenticated():
+            return not_authenticated()
+        case exceptions.Throttled():
+            return RateLimited(error.wait)  # type: ignore[attr-defined]
         case Http404() | exceptions.NotFound():
             return not_found()
         case exceptions.MethodNotAllowed():

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.request import Request
 
 from core.names import MAX_NAME, tidy_name
 
@@ -15,6 +17,10 @@ MAX_INTEGER = 2**31 - 1  # The most that a database's integer column holds.
 
 class BodySerializer(serializers.Serializer[Any]):
     # A request's body. A docstring here would describe every body in the schema.
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        return dict(_shared(cls).run_validation(dict(request.data)))
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [key for key in data if key not in self.fields]):
@@ -25,6 +31,17 @@ class BodySerializer(serializers.Serializer[Any]):
 
 class QuerySerializer(serializers.Serializer[Any]):
     """A query string. Its values are all text, so it takes DRF's own fields."""
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        given = {key: value for key, value in request.query_params.items() if value}
+        return dict(_shared(cls).run_validation(given))
+
+
+@cache
+def _shared(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Making a serializer copies all of its fields. Validating stores nothing in it, so one can be reused."""
+    return serializer()
 
 
 class StrictCharField(serializers.CharField):

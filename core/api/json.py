@@ -7,8 +7,10 @@ from typing import IO, Annotated, Any
 import msgspec
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
 
 from core.errors import ApiError
 
@@ -71,3 +73,10 @@ class Renderer(BaseRenderer):
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
         return b"" if data is None else encode(data)
+
+
+class AlwaysJSON(DefaultContentNegotiation):
+    """Ignores `Accept`, so that a browser's address bar gets JSON too."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type

@@ -69,9 +69,6 @@ class AutoSchema(openapi.AutoSchema):
         finally:
             self.method = method
 
-    def get_auth(self) -> list[Any]:
-        return super().get_auth() + ([{}] if getattr(self.view, "public", False) else [])
-
     def _register(self, shape: Any) -> Schema:
         (schema,), components = describe([shape])
         for name, described in components.items():

@@ -1,10 +1,10 @@
 """A table's hint, review and transcript. The last two also open by its watch link."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -14,8 +14,7 @@ from core.errors import ApiError
 from games.analysis import hints, models, reviews
 from games.analysis.luck import Analysis
 from games.analysis.transcript import Transcript, transcribe
-from games.models import FINISHED
-from games.tables import queries
+from games.models import Status
 from games.tables.api.base import OfSeat, TableView
 from games.tables.loaded import LoadedTable
 
@@ -39,23 +38,24 @@ class Review(msgspec.Struct):
 
 
 class TakeHint(TableView):
+    throttle_scopes = {"POST": ["hint"]}
+
     @extend_schema(operation_id="take_hint", request=HintFor, responses={200: hints.Hint})
     def post(self, request: Request, id: str) -> Response:
         """The hard bot's move for my seat, where the table's `hints` is true. The game is then not rated."""
         body = self.body(HintFor)
-        rate_limits.check_rate("hint", self.player.id)
         return Response(hints.take(id, self.player.id, body["decision"], body.get("seat")))
 
 
-class AfterTheEnd(TableView):
+class FinishedTableView(TableView):
     def finished(self) -> LoadedTable:
-        loaded = queries.load_by_watch_code(self.kwargs["code"]) if "code" in self.kwargs else self.load()
-        if loaded.table.status != FINISHED:
+        loaded = self.load()
+        if loaded.table.status != Status.FINISHED:
             raise ApiError("wrong_status", _("This opens once the game has been played to its end."))
         return loaded
 
 
-class TableReview(AfterTheEnd):
+class TableReview(FinishedTableView):
     @extend_schema(operation_id="get_review", responses={200: Review})
     def get(self, request: Request, **path: str) -> Response:
         return Response(Review.of(self.finished()))
@@ -71,16 +71,10 @@ class TableReview(AfterTheEnd):
         return Response(review)
 
 
-class Export(AfterTheEnd):
+class Export(FinishedTableView):
     @extend_schema(operation_id="export_game", responses={200: Transcript})
     def get(self, request: Request, **path: str) -> Response:
         """A finished game as a file, with its seed and its whole log."""
         loaded = self.finished()
         name = f"{loaded.game.id}-{loaded.table.finished_at:%Y-%m-%d-%H%M}.json"
         return Response(transcribe(loaded), headers={"Content-Disposition": f'attachment; filename="{name}"'})
-
-
-def by_watch_link(door: type[AfterTheEnd], **operation_ids: str) -> Any:
-    public: Any = type(f"Watched{door.__name__}", (door,), {"public": True})
-    renamed = {method: extend_schema(operation_id=name) for method, name in operation_ids.items()}
-    return extend_schema_view(**renamed)(public).as_view()

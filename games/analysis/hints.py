@@ -10,7 +10,7 @@ from msgspec import Struct
 from core.errors import ApiError
 from games import bots
 from games.analysis.models import HintedTable
-from games.models import PLAYING
+from games.models import Status
 from games.tables import presenters, queries
 from games.tables.actions.locking import LockedTable, lock_table
 from games.tables.schemas import AnyMove
@@ -52,7 +52,7 @@ def take(table_id: str, player_id: str, decision: int, number: int | None) -> Hi
 
 def _entitled_seat(locked: LockedTable, player_id: str, decision: int, number: int | None) -> int:
     seat = locked.seat_of(player_id, presenters.viewer(locked, player_id, number))
-    locked.require(PLAYING)
+    locked.require(Status.PLAYING)
     if not locked.hints:
         raise ApiError("forbidden", _("Hints are off at this table: everyone must agree to them."))
     if decision != locked.table.decision:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from games import bots
-from games.models import LogEntry
+from games.models import Actor, EntryKind, LogEntry
 from games.rules.game import Event, Game, Move
 from games.rules.options import Values
 from games.tables.schemas import AnyMove
@@ -89,16 +89,16 @@ class Analyst:
 
     def follow(self, entry: LogEntry, after: Any) -> None:
         game, before = self.game, self.state
-        if entry.seat is not None and entry.kind == "resign":
+        if entry.seat is not None and entry.kind == EntryKind.RESIGN:
             self.resigned.add(entry.seat)
-        elif entry.seat is not None and entry.kind == "move":
-            self._judge(entry.seat, game.read_move(entry.move), own=entry.by in ("player", "bot"))
+        elif entry.seat is not None and entry.kind == EntryKind.MOVE:
+            self._judge(entry.seat, game.read_move(entry.move), own=entry.by in (Actor.PLAYER, Actor.BOT))
         self.state = after
         self.events += game.read_events(entry.events)
         if not game.waiting_for(after):
             winners = game.result(after, self.resigned).winners
             self._add_point(entry, [1 / len(winners) if s in winners else 0 for s in range(len(self.seats))])
-        elif entry.kind != "move" or game.decision(after) != game.decision(before):
+        elif entry.kind != EntryKind.MOVE or game.decision(after) != game.decision(before):
             self._add_point(entry, _without(self.resigned, bots.chances(game.id, after)))
 
     def conclude(self) -> Analysis:
@@ -136,11 +136,13 @@ class Analyst:
         gains = [now - then for now, then in zip(chances, before, strict=True)]
         for story, gain, chosen in zip(self.seats, gains, self.chosen, strict=True):
             story.choice += chosen
-            story.luck += 0 if entry.kind == "resign" else gain - chosen
+            story.luck += 0 if entry.kind == EntryKind.RESIGN else gain - chosen
         if self.points and max(gains) > 0:
             seat = gains.index(max(gains))
             by_choice = self.chosen[seat] >= gains[seat] / 2
-            cause: Cause = "resignation" if entry.kind == "resign" else "choice" if by_choice else "luck"
+            cause: Cause = (
+                "resignation" if entry.kind == EntryKind.RESIGN else "choice" if by_choice else "luck"
+            )
             miss = max(self.misses, key=lambda one: one.cost, default=None) if cause == "choice" else None
             self.swings.append((gains[seat], TurningPoint(len(self.points), seat, cause, miss)))
         self.points.append(ChancesPoint(entry.seq, chances))

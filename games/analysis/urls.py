@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.analysis import api
+from games.tables.api.base import by_watch_link
 
 urlpatterns = [
     path("tables/<slug:id>/hint/", api.TakeHint.as_view()),
@@ -8,7 +9,7 @@ urlpatterns = [
     path("tables/<slug:id>/export/", api.Export.as_view()),
     path(
         "watch/<slug:code>/review/",
-        api.by_watch_link(api.TableReview, get="watch_review", post="ask_for_watched_review"),
+        by_watch_link(api.TableReview, get="watch_review", post="ask_for_watched_review"),
     ),
-    path("watch/<slug:code>/export/", api.by_watch_link(api.Export, get="export_watched_game")),
+    path("watch/<slug:code>/export/", by_watch_link(api.Export, get="export_watched_game")),
 ]

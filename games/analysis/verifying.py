@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from games.analysis.transcript import FORMAT, Transcript
-from games.models import BOT, FINISHED, LogEntry, Table
+from games.models import EntryKind, LogEntry, SeatKind, Status, Table
 from games.rules.chance import seed_hash
 from games.rules.game import Game
 from games.rules.options import BadOption, fill
@@ -56,7 +56,11 @@ def verify(transcript: Transcript, noted_hash: str | None = None) -> Game[Any]:
         raise Mismatch("The seed does not have the hash that you noted.")
     _check_entries(transcript)
     table = Table(
-        game=game.id, rules_version=game.rules_version, options=transcript.options, seed=seed, status=FINISHED
+        game=game.id,
+        rules_version=game.rules_version,
+        options=transcript.options,
+        seed=seed,
+        status=Status.FINISHED,
     )
     log = [
         LogEntry(seq=e.seq, kind=e.kind, decision=e.decision, seat=e.seat, move=e.move, events=e.events)
@@ -109,9 +113,11 @@ def _check_entries(transcript: Transcript) -> None:
         if entry.seq <= before.seq:
             raise Mismatch(f"Entry {entry.seq} comes after entry {before.seq}.")
     for entry in transcript.entries:
-        if entry.kind in ("move", "resign") and entry.seat not in range(len(transcript.seats)):
+        if entry.kind in (EntryKind.MOVE, EntryKind.RESIGN) and entry.seat not in range(
+            len(transcript.seats)
+        ):
             raise Mismatch(f"Entry {entry.seq}: there is no seat {entry.seat}.")
-        if entry.kind not in ("start", "move") and (entry.events or entry.move is not None):
+        if entry.kind not in (EntryKind.START, EntryKind.MOVE) and (entry.events or entry.move is not None):
             raise Mismatch(f"Entry {entry.seq}: one of kind {entry.kind!r} holds no move and no event.")
 
 
@@ -119,10 +125,10 @@ def _check_ending(transcript: Transcript, game: Game[Any], rebuilt: list[tuple[L
     last, state = rebuilt[-1]
     if game.waiting_for(state):
         raise Mismatch(f"The log stops at entry {last.seq}, before the game is over.")
-    if last.kind == "resign":
-        resigned = {entry.seat for entry, _ in rebuilt if entry.kind == "resign"}
+    if last.kind == EntryKind.RESIGN:
+        resigned = {entry.seat for entry, _ in rebuilt if entry.kind == EntryKind.RESIGN}
         left = [seat.kind for number, seat in enumerate(transcript.seats) if number not in resigned]
-        if not game.waiting_for(rebuilt[-2][1]) or (len(left) > 1 and set(left) != {BOT}):
+        if not game.waiting_for(rebuilt[-2][1]) or (len(left) > 1 and set(left) != {SeatKind.BOT}):
             raise Mismatch(f"Entry {last.seq}: this resignation would not have ended the game.")
     result = audit.result_of(game, rebuilt)
     for field in result.__struct_fields__:

@@ -10,7 +10,7 @@ from core import pubsub
 from core.errors import ApiError, not_found
 from games.chat import schemas
 from games.chat.models import Message, Mute, Receipt, Report
-from games.models import FINISHED, PLAYING
+from games.models import Status
 from games.tables import queries, store
 from games.tables.loaded import LoadedTable
 from games.tables.notices import recording
@@ -20,7 +20,7 @@ from games.tables.notices.kinds import MESSAGE
 def say(loaded: LoadedTable, sender: Player, reaction: str = "", phrase: str = "", text: str = "") -> Message:
     """The sender is never told who has blocked or muted them."""
     table = loaded.table
-    if table.status not in (PLAYING, FINISHED):
+    if table.status not in (Status.PLAYING, Status.FINISHED):
         raise ApiError("wrong_status", _("Table talk opens when the game starts."))
     if text and not table.allow_text:
         raise ApiError("forbidden", _("This table only allows reactions and set phrases."))

@@ -3,12 +3,12 @@ from typing import Any, cast
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.base_view import ApiView
 from accounts.schemas import Person
-from core import rate_limits
 from core.api.fields import BodySerializer, IdField, StrictCharField, StrictChoiceField
 from core.api.pagination import Page, PageQuery
 from core.errors import ApiError
@@ -45,7 +45,7 @@ class NewMute(BodySerializer):
 
 
 class Sayings(ApiView):
-    public = True
+    permission_classes = [AllowAny]
 
     @extend_schema(operation_id="list_sayings", responses={200: Page[schemas.Saying]})
     def get(self, request: Request) -> Response:
@@ -59,13 +59,15 @@ class Sayings(ApiView):
 
 
 class Messages(TableView):
+    throttle_scopes = {"POST": ["message"]}
+
     @extend_schema(
         operation_id="list_messages", parameters=[PageQuery], responses={200: Page[schemas.Message]}
     )
     def get(self, request: Request, id: str) -> Response:
         """Newest first, 50 a page, without those of players whom I have muted or blocked."""
-        receipts, more = self.paged(actions.heard_by(self.player.id, self.load().table.id))
-        return Response(Page([schemas.Message.of(one.message, one.unread) for one in receipts], more))
+        receipts = self.paginate_queryset(actions.heard_by(self.player.id, self.load().table.id))
+        return self.get_paginated_response([schemas.Message.of(one.message, one.unread) for one in receipts])
 
     @extend_schema(operation_id="send_message", request=NewMessage, responses={201: schemas.Message})
     def post(self, request: Request, id: str) -> Response:
@@ -73,7 +75,6 @@ class Messages(TableView):
         loaded, said = self.load(), self.body(NewMessage)
         if len(said) != 1:
             raise ApiError("invalid", _("Send exactly one of: reaction, phrase, text."))
-        rate_limits.check_rate("message", self.player.id)
         return Response(schemas.Message.of(actions.say(loaded, self.player, **said), False), status=201)
 
 
@@ -86,27 +87,30 @@ class MessagesRead(TableView):
 
 
 class MessageReport(TableView):
+    throttle_scopes = {"POST": ["report"]}
+
     @extend_schema(operation_id="report_message", request=NewReport, responses={204: None})
     def post(self, request: Request, id: str, message_id: str) -> Response:
         """Shows a message to the person who runs the site. Its sender is not told."""
         table, reason = self.load().table, self.body(NewReport)["reason"]
-        rate_limits.check_rate("report", self.player.id)
         actions.report(self.player, table.id, message_id, reason)
         return Response(status=204)
 
 
 class Mutes(ApiView):
+    page_size = 200
+    throttle_scopes = {"POST": ["profile"]}
+
     @extend_schema(operation_id="list_mutes", parameters=[PageQuery], responses={200: Page[schemas.Muted]})
     def get(self, request: Request) -> Response:
         mine = Mute.objects.filter(listener=self.player).select_related("speaker").order_by("-id")
-        rows, more = self.paged(mine, 200)
-        return Response(Page([schemas.Muted(Person.of(row.speaker)) for row in rows], more))
+        rows = self.paginate_queryset(mine)
+        return self.get_paginated_response([schemas.Muted(Person.of(row.speaker)) for row in rows])
 
     @extend_schema(operation_id="mute_player", request=NewMute, responses={200: schemas.Muted})
     def post(self, request: Request) -> Response:
         """Hides the messages of someone I have shared a table with, at every table. They are not told."""
         player_id = self.body(NewMute)["player_id"]
-        rate_limits.check_rate("profile", self.player.id)
         return Response(schemas.Muted(Person.of(actions.mute(self.player, player_id))))
 
 

@@ -8,8 +8,6 @@ from core.api.pagination import Page, PageQuery
 from games.ratings import records
 from games.rules.registry import GAMES
 
-GAMES_A_PAGE = 20
-
 
 class HistoryQuery(PageQuery):
     game = serializers.ChoiceField(list(GAMES), required=False)
@@ -28,6 +26,8 @@ class Record(ApiView):
 
 
 class History(ApiView):
+    page_size = 20
+
     @extend_schema(
         operation_id="list_history", parameters=[HistoryQuery], responses={200: Page[records.PastGame]}
     )
@@ -35,8 +35,8 @@ class History(ApiView):
         """The finished games in which I had a seat of my own, the latest first, 20 a page."""
         query = self.query(HistoryQuery)
         history = records.history(self.player.id, query.get("game"), query.get("player_id"))
-        outcomes, following = self.paged(history, GAMES_A_PAGE)
-        return Response(Page(records.past_games(outcomes), following))
+        outcomes = self.paginate_queryset(history)
+        return self.get_paginated_response(records.past_games(outcomes))
 
 
 class HeadToHead(ApiView):
@@ -45,7 +45,7 @@ class HeadToHead(ApiView):
     )
     def get(self, request: Request) -> Response:
         """How I stand against each friend, those most played with first."""
-        return Response(Page(*self.paged(records.head_to_head(self.player.id))))
+        return self.get_paginated_response(self.paginate_queryset(records.head_to_head(self.player.id)))
 
 
 class Ranking(ApiView):
@@ -54,4 +54,6 @@ class Ranking(ApiView):
     )
     def get(self, request: Request) -> Response:
         """My friends and I by rating at one game. Those with no rated game are left out."""
-        return Response(Page(*self.paged(records.ranking(self.player.id, self.query(RankingQuery)["game"]))))
+        return self.get_paginated_response(
+            self.paginate_queryset(records.ranking(self.player.id, self.query(RankingQuery)["game"]))
+        )

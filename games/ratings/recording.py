@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from openskill.models import PlackettLuce
 
 from games.analysis.models import HintedTable
-from games.models import BOT, HUMAN, LOCAL, Seat
+from games.models import Seat, SeatKind
 from games.ratings.models import Outcome, Rating
 from games.tables import signals
 from games.tables.loaded import LoadedTable
@@ -24,7 +24,7 @@ def record(locked: LoadedTable, **signal: Any) -> None:
     winners = table.result["winners"]
     # After a merge a player may hold two seats. The winning one then counts.
     in_order = sorted(locked.seats, key=lambda seat: seat.number in winners)
-    own = {seat.player_id: seat for seat in in_order if seat.kind == HUMAN and seat.player_id}
+    own = {seat.player_id: seat for seat in in_order if seat.kind == SeatKind.HUMAN and seat.player_id}
     unrated = _why_unrated(locked, len(own))
     changes = {} if unrated else _rate(table.game, own, winners)
     Outcome.objects.bulk_create(
@@ -44,9 +44,9 @@ def record(locked: LoadedTable, **signal: Any) -> None:
 
 def _why_unrated(loaded: LoadedTable, players: int) -> Unrated | None:
     kinds = {seat.kind for seat in loaded.seats}
-    if BOT in kinds:
+    if SeatKind.BOT in kinds:
         return "bots"
-    if LOCAL in kinds:
+    if SeatKind.LOCAL in kinds:
         return "local_seats"
     if players < len(loaded.seats):  # One was erased, or two turned out to be one.
         return "players"

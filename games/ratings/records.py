@@ -10,7 +10,7 @@ from msgspec import Struct
 from accounts.models import Friendship, Player
 from accounts.schemas import Person
 from core.api.json import Time
-from games.models import BOT
+from games.models import SeatKind
 from games.ratings.models import Outcome, Rating
 from games.ratings.recording import Unrated
 from games.rules.registry import GAMES
@@ -106,7 +106,7 @@ def past_games(outcomes: Sequence[Outcome]) -> list[PastGame]:
             PastSeat(
                 seat.shown_name(),
                 avatar,
-                seat.kind == BOT,
+                seat.kind == SeatKind.BOT,
                 score,
                 seat.number in result["winners"],
                 seat.resigned,

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from games.models import FINISHED, LogEntry, Table
+from games.models import EntryKind, LogEntry, Status, Table
 from games.rules.game import Game, IllegalMove, Result
 from games.rules.registry import rules_of
 
@@ -21,16 +21,16 @@ class Mismatch(Exception):
 def positions(table: Table, seats: int, log: Iterable[LogEntry]) -> Iterator[tuple[LogEntry, Any]]:
     """Each entry that bears on the game, with the state after it."""
     game, state = rules_of(table.game, table.rules_version), None
-    entries = [entry for entry in log if entry.kind in ("start", "move", "resign")]
+    entries = [entry for entry in log if entry.kind in (EntryKind.START, EntryKind.MOVE, EntryKind.RESIGN)]
     for entry in entries:
-        if (entry.kind == "start") != (state is None):
+        if (entry.kind == EntryKind.START) != (state is None):
             raise Mismatch(f"Entry {entry.seq}: a log has one start, and it comes first.")
         events: Any = []
-        if entry.kind == "start":
+        if entry.kind == EntryKind.START:
             state, events = game.start(seats, table.options, bytes.fromhex(table.seed))
-        elif entry.kind == "move":
+        elif entry.kind == EntryKind.MOVE:
             state, events = _play(game, state, entry)
-        elif entry is entries[-1] and table.status == FINISHED:
+        elif entry is entries[-1] and table.status == Status.FINISHED:
             state = game.stop(state)
         _compare_events(entry, events)
         yield entry, state
@@ -39,8 +39,10 @@ def positions(table: Table, seats: int, log: Iterable[LogEntry]) -> Iterator[tup
 def result_of(game: Game[Any], rebuilt: Sequence[tuple[LogEntry, Any]]) -> Result:
     """The result that the positions of a finished game lead to."""
     last, state = rebuilt[-1]
-    resigned = [entry.seat for entry, _ in rebuilt if entry.kind == "resign" and entry.seat is not None]
-    return game.result(state, resigned, RESIGNATION if last.kind == "resign" else None)
+    resigned = [
+        entry.seat for entry, _ in rebuilt if entry.kind == EntryKind.RESIGN and entry.seat is not None
+    ]
+    return game.result(state, resigned, RESIGNATION if last.kind == EntryKind.RESIGN else None)
 
 
 def check_table(table: Table) -> str | None:
@@ -64,9 +66,9 @@ def _check(table: Table) -> None:
     game, (_, state) = rules_of(table.game, table.rules_version), rebuilt[-1]
     if state != game.load(table.state) or game.decision(state) != table.decision:
         raise Mismatch("The stored position is not the one that its log leads to.")
-    if (table.status == FINISHED) == bool(game.waiting_for(state)):
+    if (table.status == Status.FINISHED) == bool(game.waiting_for(state)):
         raise Mismatch(f"It is {table.status}, which its log does not bear out.")
-    if table.status == FINISHED and _plain(result_of(game, rebuilt)) != table.result:
+    if table.status == Status.FINISHED and _plain(result_of(game, rebuilt)) != table.result:
         raise Mismatch("The stored result is not the one that its log leads to.")
 
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
-from games.models import LOBBY, PLAYING, Table
+from games.models import Status, Table
 from games.tables.loaded import LoadedTable
 
 HOUR, DAY = 3600, 24 * 3600
@@ -21,10 +21,10 @@ def reset_clock(table: Table, now: datetime) -> None:
 def update_deadlines(loaded: LoadedTable, now: datetime) -> None:
     table = loaded.table
     table.claimed_until, table.waiting_mask, table.due_at = None, 0, None
-    if table.status != PLAYING:
+    if table.status != Status.PLAYING:
         table.deadline = table.time_left = table.held_until = None
         table.paused = False
-        table.due_at = table.updated_at + LOBBY_LIFE if table.status == LOBBY else None
+        table.due_at = table.updated_at + LOBBY_LIFE if table.status == Status.LOBBY else None
     elif table.paused or loaded.asleep:
         table.time_left, table.deadline, table.held_until = _seconds_left(table, now), None, None
     else:

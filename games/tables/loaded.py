@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from core.errors import ApiError
-from games.models import HUMAN, PLAYING, Seat, Table
+from games.models import Seat, SeatKind, Status, Table
 from games.rules.game import Game, Move
 from games.rules.registry import rules_of
 
@@ -50,7 +50,7 @@ class LoadedTable:
 
     @property
     def waiting_for(self) -> list[int]:
-        return self.game.waiting_for(self.state) if self.table.status == PLAYING else []
+        return self.game.waiting_for(self.state) if self.table.status == Status.PLAYING else []
 
     @property
     def member_ids(self) -> set[str]:
@@ -62,13 +62,18 @@ class LoadedTable:
     @property
     def asleep(self) -> bool:
         people = [seat for seat in self.seats if seat.is_person]
-        return self.table.status == PLAYING and bool(people) and all(seat.autopilot for seat in people)
+        return self.table.status == Status.PLAYING and bool(people) and all(seat.autopilot for seat in people)
 
     @property
     def hints(self) -> bool:
         """Hints need everyone's consent, which a lone person among bots has."""
         people = [seat for seat in self.seats if seat.is_person]
-        return self.table.status == PLAYING and (len(people) == 1 or all(seat.wants_hints for seat in people))
+        return self.table.status == Status.PLAYING and (
+            len(people) == 1 or all(seat.wants_hints for seat in people)
+        )
+
+    def is_visible_to(self, player_id: str | None) -> bool:
+        return player_id in self.member_ids
 
     def admit(self, player_id: str) -> None:
         if player_id not in self.member_ids:
@@ -82,7 +87,7 @@ class LoadedTable:
         held = [seat for seat in self.seats_of(player_id) if number in (None, seat.number)]
         if not held:
             raise ApiError("forbidden", _("That seat is not yours."))
-        return next((seat for seat in held if seat.kind == HUMAN), held[0])
+        return next((seat for seat in held if seat.kind == SeatKind.HUMAN), held[0])
 
     def seen_seq(self, player_id: str | None) -> int:
         """How far a player has followed the table. Whoever moves has seen all that came before."""

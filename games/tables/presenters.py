@@ -7,7 +7,7 @@ from typing import Any, cast
 import msgspec
 
 from accounts.schemas import Person
-from games.models import FINISHED, LOBBY, OPEN, PLAYING, Invitation, LogEntry, Seat
+from games.models import Invitation, LogEntry, Seat, SeatKind, Status
 from games.rules.chance import seed_hash
 from games.rules.game import Result
 from games.tables import audit, schemas
@@ -31,7 +31,7 @@ def table(
 ) -> schemas.Table:
     """With no player, it is the copy for a watch link."""
     row: Any = loaded.table
-    in_lobby = row.status == LOBBY
+    in_lobby = row.status == Status.LOBBY
     shown = schemas.Table(
         id=row.id,
         game=row.game,
@@ -61,7 +61,7 @@ def table(
         paused=row.paused,
         asleep=loaded.asleep,
         hints=loaded.hints,
-        seed=row.seed if row.status == FINISHED else None,
+        seed=row.seed if row.status == Status.FINISHED else None,
         previous_id=row.previous_id if player_id else None,
         rematch_id=row.rematch_id if player_id else None,
         created_at=row.created_at,
@@ -90,13 +90,13 @@ def _add_game(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) 
     if row.earlier_games:
         winners = shown.result.winners if shown.result else []
         wins = [seat.earlier_wins + (seat.number in winners) for seat in loaded.seats]
-        shown.series = schemas.Series(row.earlier_games + (row.status == FINISHED), wins)
+        shown.series = schemas.Series(row.earlier_games + (row.status == Status.FINISHED), wins)
 
 
 def _seat(
     loaded: LoadedTable, seat: Seat, avatar: str, for_member: bool, language: str | None
 ) -> schemas.Seat:
-    taken = seat.kind != OPEN
+    taken = seat.kind != SeatKind.OPEN
     return schemas.Seat(
         seat.number,
         cast(Any, seat.kind),
@@ -106,14 +106,14 @@ def _seat(
         avatar if taken else None,
         cast(Any, seat.bot_level or None),
         seat.resigned,
-        seat.away_until if for_member and loaded.table.status in (LOBBY, PLAYING) else None,
+        seat.away_until if for_member and loaded.table.status in (Status.LOBBY, Status.PLAYING) else None,
         seat.wants_pause,
         seat.wants_hints,
     )
 
 
 def entry(loaded: LoadedTable, row: LogEntry, you: int | None) -> schemas.Entry:
-    still_open = loaded.table.status == PLAYING and row.decision == loaded.table.decision
+    still_open = loaded.table.status == Status.PLAYING and row.decision == loaded.table.decision
     move = None if row.secret and still_open and row.seat != you else row.move
     kind, by = cast(Any, row.kind), cast(Any, row.by or None)
     return schemas.Entry(row.seq, kind, row.decision, row.seat, by, row.at, move, row.events, row.on)
@@ -135,7 +135,7 @@ def replay(loaded: LoadedTable, shown: schemas.Table, log: Iterable[LogEntry]) -
 
 def invite(loaded: LoadedTable, player_id: str | None) -> schemas.Invite:
     row: Any = loaded.table
-    in_lobby = row.status == LOBBY
+    in_lobby = row.status == Status.LOBBY
     host = next((seat.player for seat in loaded.seats_of(row.host_id)), None) or row.host
     return schemas.Invite(
         game=row.game,
@@ -143,14 +143,14 @@ def invite(loaded: LoadedTable, player_id: str | None) -> schemas.Invite:
         turn_seconds=row.turn_seconds,
         status=row.status,
         host=Person.of(host) if host else None,
-        players=[seat.shown_name() for seat in loaded.seats if seat.kind != OPEN],
+        players=[seat.shown_name() for seat in loaded.seats if seat.kind != SeatKind.OPEN],
         avatars=[
             avatar
             for seat, avatar in zip(loaded.seats, avatars_at(loaded.seats), strict=True)
-            if seat.kind != OPEN
+            if seat.kind != SeatKind.OPEN
         ],
         seats=len(loaded.seats),
-        free_seats=sum(seat.kind == OPEN for seat in loaded.seats) if in_lobby else 0,
+        free_seats=sum(seat.kind == SeatKind.OPEN for seat in loaded.seats) if in_lobby else 0,
         expires_at=row.due_at if in_lobby else None,
         table_id=row.id if player_id in loaded.member_ids else None,
     )

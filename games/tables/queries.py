@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Case, Exists, ExpressionWrapper, F, IntegerField, OuterRef, QuerySet, When
 
-from games.models import STATUSES, LogEntry, Seat, Table
+from games.models import LogEntry, Seat, Status, Table
 from games.tables import store
 from games.tables.loaded import LoadedTable, no_such_table
 
@@ -39,12 +39,11 @@ def by_urgency(tables: QuerySet[Table], player_id: str) -> QuerySet[Table]:
     my_seats = Seat.objects.filter(table=OuterRef("id"), player=player_id)
     mask: Any = ExpressionWrapper(OuterRef("waiting_mask"), IntegerField())
     asked = my_seats.alias(bit=mask.bitrightshift(F("number")).bitand(1)).filter(bit=1)
-    lobby, playing, finished, _ = STATUSES
     rank = Case(
-        When(Exists(asked), status=playing, then=0),
-        When(status=playing, then=1),
-        When(status=lobby, then=2),
-        When(status=finished, then=3),
+        When(Exists(asked), status=Status.PLAYING, then=0),
+        When(status=Status.PLAYING, then=1),
+        When(status=Status.LOBBY, then=2),
+        When(status=Status.FINISHED, then=3),
         default=4,
     )
     return tables.order_by(rank, F("deadline").asc(nulls_last=True), "-updated_at", "id")

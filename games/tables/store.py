@@ -10,7 +10,7 @@ from typing import Any
 from django.db import models, transaction
 
 from accounts.models import Player
-from games.models import LOBBY, Invitation, LogEntry, Seat, Table
+from games.models import Invitation, LogEntry, Seat, Status, Table
 from games.tables.sql import Columns, on_sqlite
 
 Rows = tuple[Table, list[Seat], list[Player]]
@@ -38,7 +38,7 @@ def load(table_ids: Collection[str], *, lock: bool = False) -> dict[str, Rows]:
     found: dict[str, Rows] = {table.id: (table, [], []) for table in tables}
     for seat in sorted(SEATS.select("table_id", list(found)) if found else [], key=attrgetter("number")):
         found[seat.table_id][1].append(seat)
-    if lobbies := [table.id for table in tables if table.status == LOBBY]:
+    if lobbies := [table.id for table in tables if table.status == Status.LOBBY]:
         for invitation in Invitation.objects.filter(table__in=lobbies).select_related("player"):
             found[invitation.table_id][2].append(invitation.player)
     return found

@@ -15,7 +15,6 @@ from accounts.notices import destinations, preferences
 from accounts.notices.kinds import optional_kinds
 from accounts.notices.models import Destination, Format, Way
 from accounts.notices.preferences import WALL_TIME, NoticeSettings
-from core import rate_limits
 from core.api.fields import (
     BodySerializer,
     StrictBooleanField,
@@ -82,12 +81,10 @@ class SettingsView(ApiView):
     def current(self, status: int = 200) -> Response:
         return Response(preferences.present(self.player, self.credential.pk), status=status)
 
-    def change(self, shape: type[BodySerializer]) -> dict[str, Any]:
-        rate_limits.check_rate("notice_settings", self.player.pk)
-        return self.body(shape)
-
 
 class Settings(SettingsView):
+    throttle_scopes = {"PATCH": ["notice_settings"]}
+
     @extend_schema(operation_id="get_notice_settings", responses={200: NoticeSettings})
     def get(self, request: Request) -> Response:
         return self.current()
@@ -97,7 +94,7 @@ class Settings(SettingsView):
     )
     def patch(self, request: Request) -> Response:
         """What is left out stays as it is. `mail` turns e-mail on or off as a whole."""
-        body = self.change(NoticeChanges)
+        body = self.body(NoticeChanges)
         with transaction.atomic():
             if "mail" in body:
                 destinations.set_mail(self.player, on=body["mail"])
@@ -111,12 +108,14 @@ class Settings(SettingsView):
 
 
 class Push(SettingsView):
+    throttle_scopes = {"PUT": ["notice_settings"]}
+
     @extend_schema(
         operation_id="subscribe_to_push", request=PushSubscription, responses={200: NoticeSettings}
     )
     def put(self, request: Request) -> Response:
         """Takes a browser's `PushSubscription`, made with `push_key`. It ends with this session or token."""
-        body = self.change(PushSubscription)
+        body = self.body(PushSubscription)
         destinations.subscribe(self.credential, body["endpoint"], **body["keys"])
         return self.current()
 
@@ -127,10 +126,12 @@ class Push(SettingsView):
 
 
 class Webhook(SettingsView):
+    throttle_scopes = {"PUT": ["notice_settings"]}
+
     @extend_schema(operation_id="set_webhook", request=NewWebhook, responses={200: NoticeSettings})
     def put(self, request: Request) -> Response:
         """Sets my one webhook. Private addresses and redirects need the operator's leave."""
-        body = self.change(NewWebhook)
+        body = self.body(NewWebhook)
         destinations.set_webhook(self.player, body["url"], body.get("format"))
         return self.current()
 
@@ -141,10 +142,11 @@ class Webhook(SettingsView):
 
 
 class Test(SettingsView):
+    throttle_scopes = {"POST": ["notice_test"]}
+
     @extend_schema(operation_id="send_test_notice", request=NewTest, responses={202: NoticeSettings})
     def post(self, request: Request) -> Response:
         """Each way is `testing` until it has been tried, then shows any `problem`. Six tests a minute."""
         way = self.body(NewTest).get("way")
-        rate_limits.check_rate("notice_test", self.player.pk)
         destinations.send_test(self.player, way)
         return self.current(202)

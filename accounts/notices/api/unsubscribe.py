@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -27,7 +28,7 @@ class Unread(Parser):
 
 
 class Unsubscribe(ApiView):
-    public = True
+    permission_classes = [AllowAny]
     authentication_classes = []  # The token is the proof, whoever is logged in.
     parser_classes = [Parser, Unread]
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from core.errors import ApiError
-from games.models import LOBBY, PLAYING, Absence, Seat
+from games.models import Absence, Seat, Status
 from games.tables import store
 from games.tables.actions.locking import LockedTable
 from games.tables.actions.unit_of_work import UnitOfWork
@@ -38,7 +38,9 @@ def set_away(player_id: str, until: datetime | None) -> None:
             _check(until, now, allowance(player_id, now))
         if not _current(player_id, now).update(ends_at=until or now) and until:
             Absence.objects.create(player_id=player_id, starts_at=now, ends_at=until)
-        seats = Seat.objects.filter(player=player_id, table__status__in=[LOBBY, PLAYING], table__set_aside="")
+        seats = Seat.objects.filter(
+            player=player_id, table__status__in=[Status.LOBBY, Status.PLAYING], table__set_aside=""
+        )
         unit = UnitOfWork()
         for rows in store.load(set(seats.values_list("table", flat=True)), lock=True).values():
             locked = LockedTable(rows, unit)

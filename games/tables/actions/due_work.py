@@ -9,7 +9,7 @@ from typing import cast
 from django.db import InterfaceError, OperationalError
 
 from games import bots
-from games.models import BOT, LOBBY, PLAYING, Seat, Table
+from games.models import Actor, OnTimeout, Seat, SeatKind, Status, Table
 from games.rules.game import IllegalMove, Move
 from games.tables import clock, queries
 from games.tables.actions import lobby, seats, sweep
@@ -47,11 +47,15 @@ def _act(loaded: LoadedTable, now: datetime) -> None:
     thought = _think(loaded, now)
     with lock_table(loaded.table.id) as locked:
         table = locked.table
-        if table.status == LOBBY and table.updated_at + clock.LOBBY_LIFE <= now:
+        if table.status == Status.LOBBY and table.updated_at + clock.LOBBY_LIFE <= now:
             lobby.close(locked)
         decision = loaded.table.decision
-        if table.decision == decision and table.on_timeout == "resign" and (late := _late(locked, now)):
-            seats.give_up(locked, late, "timeout")
+        if (
+            table.decision == decision
+            and table.on_timeout == OnTimeout.RESIGN
+            and (late := _late(locked, now))
+        ):
+            seats.give_up(locked, late, Actor.TIMEOUT)
         _answer_all(locked, decision, thought, now)
         if (reminder := clock.reminder_time(table)) and reminder <= now:
             table.reminded = locked.changes.reminded = True
@@ -61,14 +65,20 @@ def _act(loaded: LoadedTable, now: datetime) -> None:
 def _answer_all(locked: LockedTable, decision: int, thought: dict[int, Move], now: datetime) -> None:
     timed_out = [seat for seat in _late(locked, now) if seat.number in thought]
     for seat in timed_out:
-        _try(locked, decision, seat, thought[seat.number], "timeout")
+        _try(locked, decision, seat, thought[seat.number], Actor.TIMEOUT)
     for seat in _ready(locked, now):
         move = locked.ordered_move(seat) if seat.is_human_controlled else thought.get(seat.number)
-        by = "order" if seat.is_human_controlled else "bot" if seat.kind == BOT else "autopilot"
+        by = (
+            Actor.ORDER
+            if seat.is_human_controlled
+            else Actor.BOT
+            if seat.kind == SeatKind.BOT
+            else Actor.AUTOPILOT
+        )
         _try(locked, decision, seat, move, by)
     for seat in timed_out:
-        if seat.timeouts_in_a_row >= TIMEOUTS_BEFORE_AUTOPILOT and locked.table.status == PLAYING:
-            seats.set_autopilot(locked, seat, True, "timeout")
+        if seat.timeouts_in_a_row >= TIMEOUTS_BEFORE_AUTOPILOT and locked.table.status == Status.PLAYING:
+            seats.set_autopilot(locked, seat, True, Actor.TIMEOUT)
 
 
 def _try(locked: LockedTable, decision: int, seat: Seat, move: Move | None, by: str) -> None:

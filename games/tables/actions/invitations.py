@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player, are_friends, blocked_with
 from core.errors import ApiError
-from games.models import BOT, CANCELLED, FINISHED, HUMAN, LOBBY, LOCAL, OPEN, Invitation
+from games.models import Invitation, SeatKind, Status
 from games.tables import store
 from games.tables.actions import lobby
 from games.tables.actions.locking import LockedTable
@@ -17,8 +17,8 @@ def invite(locked: LockedTable, by: Player, player_id: str) -> None:
         raise ApiError("forbidden", _("You can’t invite this player. Only friends can be invited by name."))
     if player_id in locked.member_ids or any(player.id == player_id for player in locked.invited):
         return
-    locked.require(LOBBY)
-    if all(seat.kind != OPEN for seat in locked.seats):
+    locked.require(Status.LOBBY)
+    if all(seat.kind != SeatKind.OPEN for seat in locked.seats):
         raise lobby.table_full()
     _send(locked, by, [Player.objects.get(id=player_id)])
     locked.save()
@@ -38,11 +38,11 @@ def _send(locked: LockedTable, by: Player, players: list[Player]) -> None:
 
 def rematch(finished: LockedTable, player: Player) -> LockedTable:
     """The one follow-up of a table, made by the first who asks. Only a cancelled one is ever replaced."""
-    finished.require(FINISHED)
-    plays = any(seat.kind == HUMAN for seat in finished.seats_of(player.id))
+    finished.require(Status.FINISHED)
+    plays = any(seat.kind == SeatKind.HUMAN for seat in finished.seats_of(player.id))
     for rows in store.load([finished.table.rematch_id or ""], lock=True).values():
         follow_up = LockedTable(rows, finished.unit)
-        if follow_up.table.status != CANCELLED:
+        if follow_up.table.status != Status.CANCELLED:
             if plays or player.id not in follow_up.member_ids:
                 lobby.join(follow_up, player)
             return follow_up
@@ -61,11 +61,15 @@ def _create_rematch(finished: LockedTable, host: Player, plays: bool) -> LockedT
     if plays:
         lobby.seat_party(locked, host)
     for seat in finished.seats:
-        if seat.kind == BOT or (not plays and seat.kind == LOCAL and seat.player_id == host.id):
+        if seat.kind == SeatKind.BOT or (
+            not plays and seat.kind == SeatKind.LOCAL and seat.player_id == host.id
+        ):
             again = lobby.take_seat(locked, seat.kind, seat.player, seat.name)
             again.bot_level, again.earlier_wins = seat.bot_level, lobby.wins_after(seat)
     left_out = blocked_with(host.id) | {host.id}
-    others = {seat.player_id: seat.player for seat in finished.seats if seat.player and seat.kind == HUMAN}
+    others = {
+        seat.player_id: seat.player for seat in finished.seats if seat.player and seat.kind == SeatKind.HUMAN
+    }
     _send(locked, host, [player for player in others.values() if player.id not in left_out])
     lobby.start_if_full(locked)
     return locked

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player, blocked_with
 from core.errors import ApiError
 from core.names import new_code, tidy_code
-from games.models import BOT, CANCELLED, FINISHED, HUMAN, LOBBY, LOCAL, OPEN, PLAYING, Invitation, Seat, Table
+from games.models import EntryKind, Invitation, Seat, SeatKind, Status, Table
 from games.rules import options
 from games.rules.chance import new_seed
 from games.rules.game import Game
@@ -28,7 +28,7 @@ def open_lobby(host: Player, *, host_plays: bool = True, **chosen: Any) -> Locke
     with store.writing():
         locked = create_table(host, **chosen)
         if host_plays:
-            take_seat(locked, HUMAN, host)
+            take_seat(locked, SeatKind.HUMAN, host)
         locked.save()
     return locked
 
@@ -74,7 +74,7 @@ def invited_table(typed_code: str) -> str | None:
 
 
 def take_seat(locked: LockedTable, kind: str, player: Player | None = None, name: str = "") -> Seat:
-    if not (seat := next((seat for seat in locked.seats if seat.kind == OPEN), None)):
+    if not (seat := next((seat for seat in locked.seats if seat.kind == SeatKind.OPEN), None)):
         raise table_full()
     seat.kind, seat.player, seat.name = kind, player, name
     seat.away_until = away_until(player.id) if player else None
@@ -93,12 +93,12 @@ def require_welcome(locked: LockedTable, player_id: str) -> None:
 
 def join(locked: LockedTable, player: Player) -> None:
     table = locked.table
-    if any(seat.kind == HUMAN for seat in locked.seats_of(player.id)):
+    if any(seat.kind == SeatKind.HUMAN for seat in locked.seats_of(player.id)):
         return
     require_welcome(locked, player.id)
-    if table.status == PLAYING and len(locked.seats) == table.planned_seats:
+    if table.status == Status.PLAYING and len(locked.seats) == table.planned_seats:
         raise table_full()
-    locked.require(LOBBY)
+    locked.require(Status.LOBBY)
     seat_party(locked, player)
     withdraw_invitations(locked, [player.id])
     start_if_full(locked)
@@ -107,11 +107,11 @@ def join(locked: LockedTable, player: Player) -> None:
 def seat_party(locked: LockedTable, player: Player) -> None:
     """Seats a player. At a rematch, those who shared their phone come too, and each keeps their wins."""
     earlier = list(Seat.objects.filter(table=locked.table.previous_id or "", player=player))
-    own = take_seat(locked, HUMAN, player)
-    own.earlier_wins = max((wins_after(seat) for seat in earlier if seat.kind == HUMAN), default=0)
+    own = take_seat(locked, SeatKind.HUMAN, player)
+    own.earlier_wins = max((wins_after(seat) for seat in earlier if seat.kind == SeatKind.HUMAN), default=0)
     for seat in earlier:
-        if seat.kind == LOCAL and any(other.kind == OPEN for other in locked.seats):
-            take_seat(locked, LOCAL, player, seat.name).earlier_wins = wins_after(seat)
+        if seat.kind == SeatKind.LOCAL and any(other.kind == SeatKind.OPEN for other in locked.seats):
+            take_seat(locked, SeatKind.LOCAL, player, seat.name).earlier_wins = wins_after(seat)
 
 
 def wins_after(seat: Seat) -> int:
@@ -120,20 +120,20 @@ def wins_after(seat: Seat) -> int:
 
 def add_bot(locked: LockedTable, player_id: str, level: str) -> None:
     require_host(locked, player_id)
-    locked.require(LOBBY)
+    locked.require(Status.LOBBY)
     name = next(name for name in BOT_NAMES if all(seat.name != name for seat in locked.seats))
-    take_seat(locked, BOT, name=name).bot_level = level
+    take_seat(locked, SeatKind.BOT, name=name).bot_level = level
     start_if_full(locked)
 
 
 def add_local(locked: LockedTable, player: Player, name: str) -> None:
-    locked.require(LOBBY)
-    take_seat(locked, LOCAL, player, name)
+    locked.require(Status.LOBBY)
+    take_seat(locked, SeatKind.LOCAL, player, name)
     start_if_full(locked)
 
 
 def leave(locked: LockedTable, player_id: str) -> None:
-    locked.require(LOBBY)
+    locked.require(Status.LOBBY)
     if player_id == locked.table.host_id:
         raise ApiError("forbidden", _("You host this table: cancel it instead."))
     free(locked, locked.seats_of(player_id))
@@ -144,37 +144,37 @@ def remove_seat(locked: LockedTable, player_id: str, number: int) -> None:
     if not 0 <= number < len(locked.seats):
         raise ApiError("not_found", _("There is no such seat."))
     seat = locked.seats[number]
-    if (seat.kind, seat.player_id) != (LOCAL, player_id):
+    if (seat.kind, seat.player_id) != (SeatKind.LOCAL, player_id):
         require_host(locked, player_id)
-    locked.require(LOBBY)
-    if seat.kind != OPEN:
-        with_party = seat.kind == HUMAN and seat.player_id not in (None, player_id)
+    locked.require(Status.LOBBY)
+    if seat.kind != SeatKind.OPEN:
+        with_party = seat.kind == SeatKind.HUMAN and seat.player_id not in (None, player_id)
         free(locked, locked.seats_of(seat.player_id) if with_party else [seat])
 
 
 def free(locked: LockedTable, seats: list[Seat]) -> None:
     for seat in seats:
-        seat.kind, seat.player, seat.name, seat.bot_level = OPEN, None, "", ""
+        seat.kind, seat.player, seat.name, seat.bot_level = SeatKind.OPEN, None, "", ""
         seat.earlier_wins, seat.away_until = 0, None
     locked.save()
 
 
 def replace_invite_code(locked: LockedTable, player_id: str) -> None:
     require_host(locked, player_id)
-    locked.require(LOBBY)
+    locked.require(Status.LOBBY)
     locked.table.invite_code = new_code(INVITE_CODE_LENGTH)
     locked.save()
 
 
 def cancel(locked: LockedTable, player_id: str) -> None:
     require_host(locked, player_id)
-    if locked.table.status != CANCELLED:
-        locked.require(LOBBY)
+    if locked.table.status != Status.CANCELLED:
+        locked.require(Status.LOBBY)
         close(locked)
 
 
 def close(locked: LockedTable) -> None:
-    locked.table.status = CANCELLED
+    locked.table.status = Status.CANCELLED
     withdraw_invitations(locked, [player.id for player in locked.invited])
     locked.save()
 
@@ -189,16 +189,16 @@ def withdraw_invitations(locked: LockedTable, player_ids: list[str]) -> None:
 
 def start(locked: LockedTable, player_id: str) -> None:
     require_host(locked, player_id)
-    if locked.table.status in (PLAYING, FINISHED):
+    if locked.table.status in (Status.PLAYING, Status.FINISHED):
         return
-    locked.require(LOBBY)
-    taken, least = [seat for seat in locked.seats if seat.kind != OPEN], locked.game.min_seats
+    locked.require(Status.LOBBY)
+    taken, least = [seat for seat in locked.seats if seat.kind != SeatKind.OPEN], locked.game.min_seats
     if len(taken) < least:
         raise ApiError(
             "wrong_status", format_lazy(_("It takes at least {least} players to start."), least=least)
         )
     _filled(locked.game, locked.table.options, len(taken), "wrong_status")
-    Seat.objects.filter(table=locked.table.id, kind=OPEN).delete()
+    Seat.objects.filter(table=locked.table.id, kind=SeatKind.OPEN).delete()
     locked.seats = taken
     for number, seat in enumerate(taken):
         seat.number = number
@@ -208,7 +208,7 @@ def start(locked: LockedTable, player_id: str) -> None:
 
 def start_if_full(locked: LockedTable) -> None:
     """Saves the change, which is also the start if it filled the last seat."""
-    if locked.table.auto_start and all(seat.kind != OPEN for seat in locked.seats):
+    if locked.table.auto_start and all(seat.kind != SeatKind.OPEN for seat in locked.seats):
         _deal(locked)
     locked.save()
 
@@ -216,9 +216,9 @@ def start_if_full(locked: LockedTable) -> None:
 def _deal(locked: LockedTable) -> None:
     table, seed = locked.table, new_seed()
     state, events = locked.game.start(len(locked.seats), table.options, seed)
-    table.status, table.seed, table.moved_seqs = PLAYING, seed.hex(), [0] * len(locked.seats)
+    table.status, table.seed, table.moved_seqs = Status.PLAYING, seed.hex(), [0] * len(locked.seats)
     withdraw_invitations(locked, [player.id for player in locked.invited])
-    locked.log("start", None, "", events)
+    locked.log(EntryKind.START, None, "", events)
     locked.advance(state)
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.notices.outbox import NoticeMessage
 from core.errors import ApiError
-from games.models import FINISHED, LOBBY, PLAYING, LogEntry, Seat, Table
+from games.models import LogEntry, Seat, Status, Table
 from games.rules.game import Event
 from games.tables import clock, presenters, schemas, signals, store
 from games.tables.actions.unit_of_work import UnitOfWork
@@ -33,9 +33,9 @@ class LockedTable(LoadedTable):
         if self.table.status == status:
             return
         message = {
-            LOBBY: _("This game has not started yet."),
-            PLAYING: _("This game is under way."),
-            FINISHED: _("This game is over."),
+            Status.LOBBY: _("This game has not started yet."),
+            Status.PLAYING: _("This game is under way."),
+            Status.FINISHED: _("This game is over."),
         }.get(self.table.status, _("This table was cancelled."))
         raise ApiError("wrong_status", message)
 
@@ -59,7 +59,7 @@ class LockedTable(LoadedTable):
         if not game.waiting_for(state):
             resigned = [seat.number for seat in self.seats if seat.resigned]
             table.result = msgspec.to_builtins(game.result(state, resigned, reason))
-            table.status, table.finished_at, self.changes.ended = FINISHED, self.now, True
+            table.status, table.finished_at, self.changes.ended = Status.FINISHED, self.now, True
         elif game.decision(state) != table.decision:
             clock.reset_clock(table, self.now)
             self.changes.opened_decision = True

@@ -13,7 +13,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from core.errors import ApiError
-from games.models import PLAYING, LogEntry, Seat
+from games.models import Actor, EntryKind, LogEntry, Seat, Status
 from games.rules.game import IllegalMove, Move
 from games.tables import store
 from games.tables.actions import seats
@@ -119,7 +119,7 @@ def _outcome(locked: LockedTable | None, attempt: Attempt) -> Played | ApiError:
         return error
     if move is not None:
         seats.come_back(locked, seat)
-        answer(locked, seat, move, "player")
+        answer(locked, seat, move, Actor.PLAYER)
     return Played(locked, seat.number, locked.table.seq)
 
 
@@ -154,14 +154,16 @@ def _read(locked: LockedTable, data: Any) -> Move:
 def _require_repeat(locked: LockedTable, seat: Seat, decision: int, move: Move) -> None:
     """Of the moves that nobody is waiting for, only a repeat of the player's own answer is not refused."""
     locked.unit.flush()  # The first of a double tap may be in this very batch.
-    answers = LogEntry.objects.filter(table=locked.table.id, kind="move", decision=decision, seat=seat.number)
+    answers = LogEntry.objects.filter(
+        table=locked.table.id, kind=EntryKind.MOVE, decision=decision, seat=seat.number
+    )
     if earlier := answers.first():
-        if earlier.by != "player":
+        if earlier.by != Actor.PLAYER:
             raise ApiError("already_answered", _("Too late: this turn has been played for you."))
         if locked.game.read_move(earlier.move) == move:
             return
         raise ApiError("already_answered", _("You have already played this turn."))
-    locked.require(PLAYING)
+    locked.require(Status.PLAYING)
     if decision != locked.table.decision:
         raise ApiError("stale_decision", _("The game has moved on. Look at the table again."))
     raise ApiError("not_your_turn", _("It’s not your turn."))
@@ -170,17 +172,17 @@ def _require_repeat(locked: LockedTable, seat: Seat, decision: int, move: Move) 
 def answer(locked: LockedTable, seat: Seat, move: Move, by: str) -> None:
     """Raises `IllegalMove`, before changing anything, if the seat may not make this move."""
     table, game = locked.table, locked.game
-    if table.status != PLAYING:
+    if table.status != Status.PLAYING:
         raise IllegalMove(move)
     secret = game.answers_are_secret(locked.state)
     state, events = game.apply(locked.state, seat.number, move)
-    locked.log("move", seat, by, events, move=msgspec.to_builtins(move), secret=secret)
-    if by == "player":
+    locked.log(EntryKind.MOVE, seat, by, events, move=msgspec.to_builtins(move), secret=secret)
+    if by == Actor.PLAYER:
         seat.timeouts_in_a_row = 0
         table.moved_seqs = [
             table.seq + 1 if n == seat.number else seq for n, seq in enumerate(table.moved_seqs)
         ]
-    elif by == "timeout":
+    elif by == Actor.TIMEOUT:
         seat.timeouts_in_a_row += 1
     locked.advance(state)
     locked.save()

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import blocked_with
 from core.errors import ApiError
-from games.models import Seat
+from games.models import Actor, EntryKind, Seat
 from games.tables.actions.locking import LockedTable
 from games.tables.actions.seats import active_seats
 from games.tables.clock import HOUR
@@ -24,7 +24,7 @@ def give_more_time(locked: LockedTable, player_id: str) -> None:
         _require_a_day_since(giver.gave_time_at, locked.now)
     giver.gave_time_at = locked.now
     table.deadline += timedelta(seconds=table.turn_seconds)
-    locked.log("more_time", giver, "player")
+    locked.log(EntryKind.MORE_TIME, giver, Actor.PLAYER)
     locked.save()
 
 

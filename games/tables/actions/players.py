@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import signals
 from accounts.models import Block, Player, blocked_with
-from games.models import LOBBY, PLAYING, Absence, Invitation, Seat, Table
+from games.models import Absence, Actor, Invitation, Seat, Status, Table
 from games.tables import queries
 from games.tables.actions import lobby, seats
 from games.tables.actions.away import away_until
@@ -45,7 +45,9 @@ def _merge(guest: Player, into: Player, **_: Any) -> None:
         Seat.objects.filter(table=table_id, player=guest).update(player=into)
         Table.objects.filter(id=table_id, host=guest).update(host=into)
 
-    _change_each(_tables_of(guest) | _tables_of(into, LOBBY, PLAYING), hand_over, hand_over_rows)
+    _change_each(
+        _tables_of(guest) | _tables_of(into, Status.LOBBY, Status.PLAYING), hand_over, hand_over_rows
+    )
 
 
 def _hand_over_invitation(locked: LockedTable, guest: Player, into: Player) -> bool:
@@ -62,7 +64,7 @@ def _hand_over_invitation(locked: LockedTable, guest: Player, into: Player) -> b
 
 @receiver(signals.blocked)
 def _block(blocker: Player, blocked: Player, **_: Any) -> None:
-    shared = _tables_of(blocker, LOBBY) & _tables_of(blocked, LOBBY)
+    shared = _tables_of(blocker, Status.LOBBY) & _tables_of(blocked, Status.LOBBY)
     _change_each(shared, lambda locked: _separate(locked, blocker.id, blocked.id))
 
 
@@ -71,7 +73,7 @@ def _separate(locked: LockedTable, one: str, other: str) -> None:
 
     A host keeps their table. At another's, the one who blocks leaves, or a block would be a way to evict.
     """
-    if locked.table.status != LOBBY:
+    if locked.table.status != Status.LOBBY:
         return
     pair, members = {one, other}, locked.member_ids
     if pair <= members:
@@ -93,16 +95,16 @@ def _erase(player: Player, **_: Any) -> None:
         table, held = locked.table, locked.seats_of(player.id)
         hosts = table.host_id == player.id
         invitations = Invitation.objects.filter(Q(player=player) | Q(by=player), table=table.id)
-        if table.status == LOBBY:
+        if table.status == Status.LOBBY:
             lobby.withdraw_invitations(locked, list(invitations.values_list("player", flat=True)))
         if hosts:
             table.host = None
         for seat in held:
             seat.player, seat.name, seat.orders, seat.away_until = None, "", {}, None
-        if table.status == LOBBY:
+        if table.status == Status.LOBBY:
             lobby.close(locked) if hosts else lobby.free(locked, held)
-        elif table.status == PLAYING and (playing := [seat for seat in held if not seat.resigned]):
-            seats.give_up(locked, playing, "player")
+        elif table.status == Status.PLAYING and (playing := [seat for seat in held if not seat.resigned]):
+            seats.give_up(locked, playing, Actor.PLAYER)
         else:
             locked.save()
 
@@ -131,7 +133,7 @@ def _change_each(
     for table_id in sorted(table_ids):
         try:
             with lock_table(table_id) as locked:
-                if locked.table.status not in (LOBBY, PLAYING):
+                if locked.table.status not in (Status.LOBBY, Status.PLAYING):
                     locked.now = locked.table.updated_at  # It keeps its place among the finished games.
                 change_one(locked)
         except DamagedTable:
@@ -143,4 +145,4 @@ def _change_each(
 
 @receiver(signals.vouching)
 def _vouch(code: str, **_: Any) -> bool:
-    return Table.objects.filter(invite_code=code, status=LOBBY).exists()
+    return Table.objects.filter(invite_code=code, status=Status.LOBBY).exists()

@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from core.errors import ApiError
-from games.models import PLAYING, Seat, Table
+from games.models import Actor, EntryKind, Seat, Status, Table
 from games.rules import options
 from games.tables import clock
 from games.tables.actions.locking import LockedTable
@@ -18,7 +18,7 @@ from games.tables.audit import RESIGNATION
 
 def active_seat(locked: LockedTable, player_id: str, number: int | None = None) -> Seat:
     seat = locked.seat_of(player_id, number)
-    locked.require(PLAYING)
+    locked.require(Status.PLAYING)
     if seat.resigned:
         raise ApiError("forbidden", _("You have resigned from this game."))
     return seat
@@ -33,14 +33,14 @@ def active_seats(locked: LockedTable, player_id: str) -> list[Seat]:
 
 def resign(locked: LockedTable, player_id: str, number: int | None = None) -> None:
     if not locked.seat_of(player_id, number).resigned:
-        give_up(locked, [active_seat(locked, player_id, number)], "player")
+        give_up(locked, [active_seat(locked, player_id, number)], Actor.PLAYER)
 
 
 def give_up(locked: LockedTable, leaving: Sequence[Seat], by: str) -> None:
     """Seats that go together all lose: the last of them does not win for outlasting the others."""
     for seat in leaving:
         seat.resigned, seat.wants_pause, seat.orders = True, False, {}
-        locked.log("resign", seat, by)
+        locked.log(EntryKind.RESIGN, seat, by)
         left = [other for other in locked.seats if not other.resigned]
         if seat is leaving[-1] and (len(left) < 2 or not any(other.is_person for other in left)):
             locked.advance(locked.game.stop(locked.state), RESIGNATION)
@@ -48,13 +48,13 @@ def give_up(locked: LockedTable, leaving: Sequence[Seat], by: str) -> None:
     _pause_if_the_rest_agree(locked)
 
 
-def set_autopilot(locked: LockedTable, seat: Seat, on: bool, by: str = "player") -> None:
+def set_autopilot(locked: LockedTable, seat: Seat, on: bool, by: str = Actor.PLAYER) -> None:
     if seat.autopilot == on:
         return
     if locked.asleep and not locked.table.paused:
         clock.reset_clock(locked.table, locked.now)
     seat.autopilot, seat.timeouts_in_a_row = on, 0
-    locked.log("autopilot", seat, by, on=on)
+    locked.log(EntryKind.AUTOPILOT, seat, by, on=on)
     locked.save()
     if on:
         _pause_if_the_rest_agree(locked)
@@ -63,9 +63,14 @@ def set_autopilot(locked: LockedTable, seat: Seat, on: bool, by: str = "player")
 def _pause_if_the_rest_agree(locked: LockedTable) -> None:
     """The seat that has just stopped playing may be the one that a pause was waiting for."""
     table, rest = locked.table, [seat for seat in locked.seats if seat.is_human_controlled]
-    if table.status == PLAYING and not table.paused and rest and all(seat.wants_pause for seat in rest):
+    if (
+        table.status == Status.PLAYING
+        and not table.paused
+        and rest
+        and all(seat.wants_pause for seat in rest)
+    ):
         table.paused = True
-        locked.log("pause", rest[0], "player")
+        locked.log(EntryKind.PAUSE, rest[0], Actor.PLAYER)
         locked.save()
 
 
@@ -88,7 +93,7 @@ def want_pause(locked: LockedTable, player_id: str, on: bool) -> None:
         seat.wants_pause = on
     if on and all(seat.wants_pause for seat in locked.seats if seat.is_human_controlled):
         locked.table.paused = changed = True
-        locked.log("pause", held[0], "player")
+        locked.log(EntryKind.PAUSE, held[0], Actor.PLAYER)
     if changed:
         locked.save()
 
@@ -97,7 +102,7 @@ def _resume(locked: LockedTable, by: Seat) -> None:
     locked.table.paused = False
     for seat in locked.seats:
         seat.wants_pause = False
-    locked.log("resume", by, "player")
+    locked.log(EntryKind.RESUME, by, Actor.PLAYER)
     locked.save()
 
 

@@ -10,7 +10,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core import pubsub
-from games.models import Heartbeat, Table
+from games.models import EntryKind, Heartbeat, Table
 from games.tables import store
 
 logger = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ def _add_downtime(since: datetime, now: datetime) -> None:
     )
     # Players can pause while the clock is down, and keep a time left that is too short.
     for table in Table.objects.filter(paused=True, updated_at__gt=since, time_left__isnull=False):
-        if pause := table.log.filter(kind="pause", at__gt=since).last():
+        if pause := table.log.filter(kind=EntryKind.PAUSE, at__gt=since).last():
             seconds = (pause.at - max(since, table.opened_at or since)).total_seconds()
             moved += Table.objects.filter(id=table.id).update(
                 time_left=F("time_left") + seconds, seq=F("seq") + 1

@@ -1,12 +1,14 @@
 """What the routes of a table share."""
 
 from contextlib import AbstractContextManager
+from typing import Any
 
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
+from rest_framework.permissions import AllowAny
 from rest_framework.response import Response
 
 from accounts.base_view import ApiView
-from core import rate_limits
 from core.api.fields import BodySerializer, QuerySerializer, StrictIntegerField
 from games.rules.registry import GAMES
 from games.tables import presenters, queries
@@ -32,11 +34,20 @@ class OfSeat(BodySerializer):
 
 class TableView(ApiView):
     def load(self) -> LoadedTable:
+        """The table that the address names: by its id for a player, or by its watch code for anyone."""
+        if "code" in self.kwargs:
+            return queries.load_by_watch_code(self.kwargs["code"])
         return queries.load_for_player(self.kwargs["id"], self.player.id)
 
     def lock(self) -> AbstractContextManager[LockedTable]:
-        rate_limits.check_rate("table_change", self.player.id)
         return lock_table(self.kwargs["id"], self.player.id)
 
     def show(self, loaded: LoadedTable, seat: int | None = None, status: int = 200) -> Response:
         return Response(presenters.table(loaded, self.player.id, seat), status=status)
+
+
+def by_watch_link(view: type[TableView], **operation_ids: str) -> Any:
+    """The same route for whoever has the table's watch link. Each method needs its own name in the schema."""
+    public: Any = type(f"Watched{view.__name__}", (view,), {"permission_classes": [AllowAny]})
+    renamed = {method: extend_schema(operation_id=name) for method, name in operation_ids.items()}
+    return extend_schema_view(**renamed)(public).as_view()

@@ -3,6 +3,7 @@
 from django.utils import translation
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -62,7 +63,7 @@ class Game(Struct):
 
 
 class Games(ApiView):
-    public = True
+    permission_classes = [AllowAny]
 
     @extend_schema(operation_id="list_games", responses={200: Page[Game]})
     def get(self, request: Request) -> Response:

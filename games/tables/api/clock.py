@@ -7,7 +7,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.base_view import ApiView
-from core import rate_limits
 from core.api.fields import BodySerializer, StrictDateTimeField
 from core.api.json import Time
 from games.tables import schemas
@@ -29,6 +28,8 @@ class Away(Struct):
 
 
 class Pause(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="agree_to_pause", request=Switch, responses={200: schemas.Table})
     def post(self, request: Request, id: str) -> Response:
         """The table pauses when all the people agree. Any one of them resumes it, as does a move."""
@@ -39,6 +40,8 @@ class Pause(TableView):
 
 
 class MoreTime(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="give_more_time", request=None, responses={200: schemas.Table})
     def post(self, request: Request, id: str) -> Response:
         """Adds `turn_seconds` to the deadline. Once a day, or once a decision on a clock under an hour."""
@@ -48,6 +51,8 @@ class MoreTime(TableView):
 
 
 class Nudge(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="nudge", request=None, responses={200: schemas.Table})
     def post(self, request: Request, id: str) -> Response:
         """Sends a notice to those who are awaited. Once a day."""
@@ -57,6 +62,8 @@ class Nudge(TableView):
 
 
 class MyAway(ApiView):
+    throttle_scopes = {"PUT": ["table_change"]}
+
     @extend_schema(operation_id="get_away", responses={200: Away})
     def get(self, request: Request) -> Response:
         now = timezone.now()
@@ -67,6 +74,5 @@ class MyAway(ApiView):
     def put(self, request: Request) -> Response:
         """Clocks of a day or more wait for me until then."""
         until = self.body(NewAway)["until"]
-        rate_limits.check_rate("table_change", self.player.id)
         away.set_away(self.player.id, until)
         return self.get(request)

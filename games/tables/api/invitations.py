@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -36,7 +37,7 @@ class ByCode(TableView):
 
 
 class Invite(ByCode):
-    public = True
+    permission_classes = [AllowAny]
 
     @extend_schema(operation_id="get_invite", responses={200: schemas.Invite})
     def get(self, request: Request, code: str) -> Response:
@@ -46,9 +47,10 @@ class Invite(ByCode):
 
 
 class Accept(ByCode):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="accept_invite", request=None, responses={200: schemas.Table})
     def post(self, request: Request, code: str) -> Response:
-        rate_limits.check_rate("table_change", self.player.id)
         with lock_table(self.table_id()) as locked:
             if locked.table.invite_code != tidy_code(code):
                 raise no_such_invitation()
@@ -57,10 +59,11 @@ class Accept(ByCode):
 
 
 class TableInvitations(TableView):
+    throttle_scopes = {"POST": ["invitation", "table_change"]}
+
     @extend_schema(operation_id="invite_friend", request=NewInvitation, responses={200: schemas.Table})
     def post(self, request: Request, id: str) -> Response:
         friend_id = self.body(NewInvitation)["player_id"]
-        rate_limits.check_rate("invitation", self.player.id)
         with self.lock() as locked:
             invitations.invite(locked, self.player, friend_id)
         return self.show(locked)
@@ -74,11 +77,11 @@ class MyInvitations(TableView):
         """Newest first. To accept one, use its `invite_code`."""
         blocked = blocked_with(self.player.id)
         mine = Invitation.objects.filter(player=self.player).exclude(by__in=blocked)
-        rows, following = self.paged(mine.select_related("by").order_by("-created_at", "id"))
+        rows = self.paginate_queryset(mine.select_related("by").order_by("-created_at", "id"))
         tables = {loaded.table.id: loaded for loaded in queries.load_many([row.table_id for row in rows])}
         open_to_me = [row for row in rows if not blocked & tables[row.table_id].member_ids]
-        return Response(
-            Page([presenters.invitation(tables[row.table_id], row) for row in open_to_me], following)
+        return self.get_paginated_response(
+            [presenters.invitation(tables[row.table_id], row) for row in open_to_me]
         )
 
 
@@ -93,10 +96,11 @@ class Decline(TableView):
 
 
 class Rematch(TableView):
+    throttle_scopes = {"POST": ["table", "table_change"]}
+
     @extend_schema(operation_id="rematch", request=None, responses={200: schemas.Table})
     def post(self, request: Request, id: str) -> Response:
         """The one follow-up of a finished table, with the caller seated and the others invited."""
-        rate_limits.check_rate("table", self.player.id)
         with self.lock() as locked:
             follow_up = invitations.rematch(locked, self.player)
         return self.show(follow_up)

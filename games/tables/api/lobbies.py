@@ -24,6 +24,8 @@ class NewLocal(BodySerializer):
 
 
 class Bots(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="add_bot", request=NewBot, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         level = self.body(NewBot)["level"]
@@ -33,6 +35,8 @@ class Bots(TableView):
 
 
 class Locals(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="add_local", request=NewLocal, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         """One more seat, played from the caller's device."""
@@ -43,6 +47,8 @@ class Locals(TableView):
 
 
 class OneSeat(TableView):
+    throttle_scopes = {"DELETE": ["table_change"]}
+
     @extend_schema(operation_id="remove_seat", responses=ANSWERS)
     def delete(self, request: Request, id: str, seat: int) -> Response:
         """The host frees any seat of a lobby, and a player the local seats that they added."""
@@ -52,6 +58,8 @@ class OneSeat(TableView):
 
 
 class Leave(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="leave_table", request=None, responses={204: None})
     def post(self, request: Request, id: str) -> Response:
         with self.lock() as locked:
@@ -60,6 +68,8 @@ class Leave(TableView):
 
 
 class Cancel(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="cancel_table", request=None, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         with self.lock() as locked:
@@ -68,6 +78,8 @@ class Cancel(TableView):
 
 
 class InviteCode(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="replace_invite_code", request=None, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         """Draws a new `invite_code`. The old link stops working."""
@@ -77,6 +89,8 @@ class InviteCode(TableView):
 
 
 class Start(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="start_table", request=None, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         """Starts with the seats taken. Open seats are dropped, and the others close up in order."""

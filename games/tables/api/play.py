@@ -5,7 +5,6 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from core import rate_limits
 from core.api.fields import MAX_INTEGER, BodySerializer, ObjectField, StrictBooleanField, StrictIntegerField
 from games.models import Seat
 from games.rules.options import Values
@@ -54,12 +53,13 @@ class Moves(TableView):
     def post(self, request: Request, id: str) -> Response:
         """Answers once the move is committed. Sending it again is harmless."""
         body = self.body(NewMove)
-        rate_limits.check_rate("move", self.player.id)
         played = moves.play(id, self.player.id, **body)
         return self.show(played.loaded, played.seat)
 
 
 class Resign(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="resign", request=OfSeat, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         seat = self.body(OfSeat).get("seat")
@@ -69,6 +69,8 @@ class Resign(TableView):
 
 
 class Autopilot(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="set_autopilot", request=SeatSwitch, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         """Hands my seat to the stand-in, or takes it back. A move of my own takes it back too."""
@@ -81,6 +83,8 @@ class Autopilot(TableView):
 
 
 class Hints(TableView):
+    throttle_scopes = {"POST": ["table_change"]}
+
     @extend_schema(operation_id="agree_to_hints", request=Switch, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         on = self.body(Switch)["on"]
@@ -99,6 +103,8 @@ class Seen(TableView):
 
 
 class Orders(TableView):
+    throttle_scopes = {"PUT": ["table_change"]}
+
     @extend_schema(operation_id="get_orders", parameters=[SeatQuery], responses={200: StandingOrders})
     def get(self, request: Request, id: str) -> Response:
         loaded = self.load()

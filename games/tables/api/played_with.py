@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import Count, Max
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
@@ -11,7 +9,7 @@ from accounts.models import Player, blocked_with
 from accounts.schemas import Person
 from core.api.json import Time
 from core.api.pagination import Page, PageQuery
-from games.models import FINISHED, HUMAN, PLAYING
+from games.models import SeatKind, Status
 from games.tables import queries
 
 
@@ -26,13 +24,12 @@ class PlayedWith(ApiView):
     def get(self, request: Request) -> Response:
         """The people at my games, the latest first, but for those with a block between us."""
         me = self.player.id
-        started = queries.tables_of(me).filter(status__in=[PLAYING, FINISHED])
+        started = queries.tables_of(me).filter(status__in=[Status.PLAYING, Status.FINISHED])
         people = (
-            Player.objects.filter(seats__table__in=started, seats__kind=HUMAN)
+            Player.objects.filter(seats__table__in=started, seats__kind=SeatKind.HUMAN)
             .exclude(id__in=blocked_with(me) | {me})
             .annotate(games=Count("seats__table", distinct=True), latest=Max("seats__table__created_at"))
             .order_by("-latest", "id")
         )
-        rows: list[Any]
-        rows, more = self.paged(people)
-        return Response(Page([Companion(Person.of(one), one.games, one.latest) for one in rows], more))
+        rows = self.paginate_queryset(people)
+        return self.get_paginated_response([Companion(Person.of(one), one.games, one.latest) for one in rows])

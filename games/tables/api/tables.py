@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
 
-from core import rate_limits
 from core.api.fields import (
     MAX_INTEGER,
     BodySerializer,
@@ -17,17 +17,14 @@ from core.api.fields import (
     StrictChoiceField,
     StrictIntegerField,
 )
-from core.api.pagination import Page, PageQuery
-from games.models import STATUSES
+from core.api.pagination import OffsetPagination, Page, PageQuery
+from games.models import OnTimeout, Status
 from games.rules.registry import GAMES
 from games.tables import presenters, queries, schemas
 from games.tables.actions import lobby, watching
 from games.tables.api.base import MAX_SEATS, SeatQuery, TableView
 from games.tables.clock import DAY
 from games.tables.loaded import LoadedTable
-
-TABLES_A_PAGE = 20
-ENTRIES_A_PAGE = 500
 
 
 class NewTable(BodySerializer):
@@ -37,19 +34,32 @@ class NewTable(BodySerializer):
     turn_seconds = StrictIntegerField(default=3 * DAY, allow_null=True, min_value=5, max_value=14 * DAY)
     host_plays = StrictBooleanField(default=True)
     auto_start = StrictBooleanField(default=True)
-    on_timeout = StrictChoiceField(["stand_in", "resign"], default="stand_in")
+    on_timeout = StrictChoiceField(OnTimeout.values, default=OnTimeout.STAND_IN.value)
     allow_text = StrictBooleanField(default=False)
 
 
 class TablesQuery(PageQuery):
-    status = serializers.ChoiceField(STATUSES, required=False)
+    status = serializers.ChoiceField(Status.values, required=False)
 
 
 class AfterQuery(QuerySerializer):
     after = serializers.IntegerField(default=0, min_value=0, max_value=MAX_INTEGER)
 
 
+class LogPagination(OffsetPagination):
+    """By `seq`, so that a client can ask for what follows the last entry that it has."""
+
+    def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> list[Any]:
+        rows = list(queryset.filter(seq__gt=AfterQuery.read(request)["after"])[: view.page_size + 1])
+        if len(rows) > view.page_size:
+            self.next = replace_query_param(request.build_absolute_uri(), "after", rows[-2].seq)
+        return rows[: view.page_size]
+
+
 class Tables(TableView):
+    page_size = 20
+    throttle_scopes = {"POST": ["table"]}
+
     @extend_schema(operation_id="list_tables", parameters=[TablesQuery], responses={200: Page[schemas.Table]})
     def get(self, request: Request) -> Response:
         """My tables, 20 a page: those waiting for me first, nearest deadline first."""
@@ -57,65 +67,55 @@ class Tables(TableView):
         tables = queries.tables_of(me)
         if status := self.query(TablesQuery).get("status"):
             tables = tables.filter(status=status)
-        ids, following = self.paged(
-            queries.by_urgency(tables, me).values_list("id", flat=True), TABLES_A_PAGE
-        )
-        mine = [loaded for loaded in queries.load_many(ids) if me in loaded.member_ids]
-        return Response(Page([presenters.table(loaded, me) for loaded in mine], following))
+        ids = self.paginate_queryset(queries.by_urgency(tables, me).values_list("id", flat=True))
+        mine = [loaded for loaded in queries.load_many(ids) if loaded.is_visible_to(me)]
+        return self.get_paginated_response([presenters.table(loaded, me) for loaded in mine])
 
     @extend_schema(operation_id="create_table", request=NewTable, responses={201: schemas.Table})
     def post(self, request: Request) -> Response:
         body = self.body(NewTable)
-        rate_limits.check_rate("table", self.player.id)
         return self.show(lobby.open_lobby(self.player, **body), status=201)
 
 
-class Reader(TableView):
-    def copy(self) -> tuple[LoadedTable, schemas.Table]:
-        if "code" in self.kwargs:
-            loaded = queries.load_by_watch_code(self.kwargs["code"])
-            return loaded, presenters.table(loaded, None)
+class ReadTableView(TableView):
+    def present(self) -> tuple[LoadedTable, schemas.Table]:
         loaded = self.load()
+        if "code" in self.kwargs:
+            return loaded, presenters.table(loaded, None)
         return loaded, presenters.table(loaded, self.player.id, self.query(SeatQuery).get("seat"))
 
 
-class OneTable(Reader):
+class OneTable(ReadTableView):
     @extend_schema(operation_id="get_table", parameters=[SeatQuery], responses={200: schemas.Table})
     def get(self, request: Request, **path: str) -> Response:
-        return Response(self.copy()[1])
+        return Response(self.present()[1])
 
 
-class Log(Reader):
+class Log(ReadTableView):
+    pagination_class = LogPagination
+    page_size = 500
+
     @extend_schema(
         operation_id="get_log", parameters=[AfterQuery, SeatQuery], responses={200: Page[schemas.Entry]}
     )
     def get(self, request: Request, **path: str) -> Response:
         """Oldest first, 500 a page. A change that is no part of the game adds to `seq` and has no entry."""
-        loaded, shown = self.copy()
-        rows = list(
-            queries.log_of(loaded.table).filter(seq__gt=self.query(AfterQuery)["after"])[: ENTRIES_A_PAGE + 1]
-        )
-        entries = [presenters.entry(loaded, row, shown.you) for row in rows[:ENTRIES_A_PAGE]]
-        return Response(
-            Page(entries, self.next_url("after", entries[-1].seq) if rows[ENTRIES_A_PAGE:] else None)
-        )
+        loaded, shown = self.present()
+        rows = self.paginate_queryset(queries.log_of(loaded.table))
+        return self.get_paginated_response([presenters.entry(loaded, row, shown.you) for row in rows])
 
 
-class Replay(Reader):
+class Replay(ReadTableView):
     @extend_schema(operation_id="get_replay", parameters=[SeatQuery], responses={200: schemas.Replay})
     def get(self, request: Request, **path: str) -> Response:
         """The start, each move and each resignation, with the position after it."""
-        loaded, shown = self.copy()
+        loaded, shown = self.present()
         return Response(presenters.replay(loaded, shown, queries.log_of(loaded.table)))
 
 
-def by_watch_link(reader: type[Reader], operation_id: str) -> Any:
-    """The same route, with the onlooker's view, for whoever has the link."""
-    public: Any = type(f"Watched{reader.__name__}", (reader,), {"public": True})
-    return extend_schema_view(get=extend_schema(operation_id=operation_id))(public).as_view()
-
-
 class WatchLink(TableView):
+    throttle_scopes = {"POST": ["table_change"], "DELETE": ["table_change"]}
+
     @extend_schema(operation_id="open_watch_link", request=None, responses={200: schemas.Table})
     def post(self, request: Request, id: str) -> Response:
         """Gives the table a `watch_code`, if it has none."""

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from games.tables.api import catalogue, clock, invitations, lobbies, play, played_with, tables
+from games.tables.api.base import by_watch_link
 
 of_a_table = [
     path("", tables.OneTable.as_view()),
@@ -37,7 +38,7 @@ urlpatterns = [
     path("invitations/<slug:id>/decline/", invitations.Decline.as_view()),
     path("me/away/", clock.MyAway.as_view()),
     path("me/played-with/", played_with.PlayedWith.as_view()),
-    path("watch/<slug:code>/", tables.by_watch_link(tables.OneTable, "watch_table")),
-    path("watch/<slug:code>/log/", tables.by_watch_link(tables.Log, "watch_log")),
-    path("watch/<slug:code>/replay/", tables.by_watch_link(tables.Replay, "watch_replay")),
+    path("watch/<slug:code>/", by_watch_link(tables.OneTable, get="watch_table")),
+    path("watch/<slug:code>/log/", by_watch_link(tables.Log, get="watch_log")),
+    path("watch/<slug:code>/replay/", by_watch_link(tables.Replay, get="watch_replay")),
 ]

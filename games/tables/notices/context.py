@@ -19,7 +19,7 @@ from accounts.models import Player
 from accounts.notices.kinds import RenderedNotice
 from accounts.notices.models import Notice
 from core.names import name_key
-from games.models import PLAYING, LogEntry, Seat
+from games.models import EntryKind, LogEntry, Seat, Status
 from games.tables import queries
 from games.tables.loaded import LoadedTable
 
@@ -98,7 +98,9 @@ def render_all(
 
     @cache
     def plays_elsewhere() -> bool:
-        seats = Seat.objects.filter(player=player, table__status=PLAYING, resigned=False, autopilot=False)
+        seats = Seat.objects.filter(
+            player=player, table__status=Status.PLAYING, resigned=False, autopilot=False
+        )
         return len(seats.order_by().values("table").distinct()[:2]) > 1
 
     rendered = {}
@@ -134,6 +136,6 @@ def _moves_before(turns: Sequence[Notice]) -> dict[str, list[LogEntry]]:
         Q(table=n.subject, seq__range=(n.facts["seq"] - ENTRIES_LOOKED_AT, n.facts["seq"])) for n in turns
     ]
     moves = defaultdict(list)
-    for entry in LogEntry.objects.filter(Q(*spans, _connector=Q.OR), kind="move") if spans else ():
+    for entry in LogEntry.objects.filter(Q(*spans, _connector=Q.OR), kind=EntryKind.MOVE) if spans else ():
         moves[entry.table_id].append(entry)
     return moves

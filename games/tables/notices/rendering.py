@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from accounts.notices.kinds import RenderedNotice
 from core.i18n import current_language
-from games.models import HUMAN, LOBBY, OPEN, PLAYING
+from games.models import OnTimeout, SeatKind, Status
 from games.rules.text import without_double_stop
 from games.tables.clock import DAY, HOUR
 from games.tables.notices.context import NoticeContext, listed
@@ -48,9 +48,9 @@ def timeout(context: NoticeContext) -> RenderedNotice | None:
     seat = context.seat
     if seat.autopilot:
         return None
-    if seat.resigned and context.loaded.table.on_timeout == "resign":
+    if seat.resigned and context.loaded.table.on_timeout == OnTimeout.RESIGN:
         outcome = _("At this table, that counts as resigning.")
-    elif seat.kind == HUMAN:
+    elif seat.kind == SeatKind.HUMAN:
         outcome = _("A stand-in played for you.")
     else:
         outcome = _("A stand-in played for {name}.").format(name=context.names[seat.number])
@@ -59,9 +59,9 @@ def timeout(context: NoticeContext) -> RenderedNotice | None:
 
 def autopilot(context: NoticeContext) -> RenderedNotice | None:
     seat = context.seat
-    if not (seat.autopilot and seat.is_person and context.loaded.table.status == PLAYING):
+    if not (seat.autopilot and seat.is_person and context.loaded.table.status == Status.PLAYING):
         return None
-    if seat.kind == HUMAN:
+    if seat.kind == SeatKind.HUMAN:
         why = _("Time ran out twice, so a stand-in now plays for you.")
     else:
         why = _("Time ran out twice, so a stand-in now plays for {name}.").format(
@@ -72,7 +72,7 @@ def autopilot(context: NoticeContext) -> RenderedNotice | None:
 
 
 def started(context: NoticeContext) -> RenderedNotice | None:
-    if context.loaded.table.status != PLAYING:
+    if context.loaded.table.status != Status.PLAYING:
         return None
     return context.rendered(_("The game has started"), [_("Everyone is seated.")])
 
@@ -85,7 +85,7 @@ def ended(context: NoticeContext) -> RenderedNotice | None:
         title = _("{names} share the win").format(names=names)
     elif not winners:
         title = _("The game is over")
-    elif winners[0].kind == HUMAN and winners[0] in context.held:
+    elif winners[0].kind == SeatKind.HUMAN and winners[0] in context.held:
         title = _("You won!")
     else:
         title = _("{name} won").format(name=names)
@@ -101,7 +101,7 @@ def ended(context: NoticeContext) -> RenderedNotice | None:
 
 def invitation(context: NoticeContext) -> RenderedNotice | None:
     loaded, table = context.loaded, context.loaded.table
-    has_room = table.status == LOBBY and any(seat.kind == OPEN for seat in loaded.seats)
+    has_room = table.status == Status.LOBBY and any(seat.kind == SeatKind.OPEN for seat in loaded.seats)
     if not (has_room and context.player in loaded.invited):
         return None
     title = _("{name} wants a rematch of {game}") if table.previous_id else _("{name} invites you to {game}")
@@ -136,7 +136,7 @@ def _with_time_left(
 
 
 def _whose_turn(context: NoticeContext) -> str:
-    if any(seat.kind == HUMAN for seat in context.awaited):
+    if any(seat.kind == SeatKind.HUMAN for seat in context.awaited):
         return _("Your turn")
     return _("{names} to play").format(names=listed([context.names[seat.number] for seat in context.awaited]))
 

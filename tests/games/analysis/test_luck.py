@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from games.analysis.luck import analyse
-from games.models import FINISHED, LogEntry, Table
+from games.models import LogEntry, Status, Table
 from games.rules.options import fill
 from games.rules.registry import GAMES
 from games.tables import audit
@@ -38,7 +38,7 @@ def reviewed(name, levels, number, resign_after=None, **chosen):
     for seq, entry in enumerate(log, 1):
         entry.seq = seq
     table = Table(
-        game=name, rules_version=game.rules_version, options=options, seed=seed.hex(), status=FINISHED
+        game=name, rules_version=game.rules_version, options=options, seed=seed.hex(), status=Status.FINISHED
     )
     rebuilt = list(audit.positions(table, len(levels), log))
     return analyse(game, options, len(levels), rebuilt), audit.result_of(game, rebuilt)
