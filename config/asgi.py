@@ -10,7 +10,7 @@ from config.server.bodies import read_first  # noqa: E402
 from config.server.metrics import SOCKETS  # noqa: E402
 from config.server.threads import in_threads  # noqa: E402
 from core import pubsub  # noqa: E402
-from games.tables.socket import consumer  # noqa: E402
+from games.tables.socket import routing  # noqa: E402
 
 # Enough for moves to share their commits. With the other threads, they fit in PostgreSQL's pool.
 HTTP_THREADS = 12
@@ -31,8 +31,6 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await http(scope, receive, send)
     elif scope["type"] == "lifespan":
         await lifespan(receive, send)
-    elif scope["path"] == "/ws/":
-        with SOCKETS.track_inprogress():
-            await consumer.application(scope, receive, send)
     else:
-        await send({"type": "websocket.close"})
+        with SOCKETS.track_inprogress():
+            await routing.application(scope, receive, send)

@@ -1,7 +1,8 @@
-"""Carries news from any thread of any process to the sockets that listen for it.
+"""Carries messages from any thread of any process to the sockets that subscribe to their topic.
 
-A process has one channel on the layer, however many sockets it holds, and sends what has queued up as one
-numbered batch. Each sends an empty batch when it has nothing to say, so that a loss always shows as a gap.
+A process has one channel on the Channels layer, however many sockets it holds, and sends what has queued up
+as one numbered batch. When idle it sends empty batches, so a lost batch always shows as a gap in the numbers.
+Messages are only signals: after a gap, sockets tell their clients to fetch the state again.
 """
 
 import asyncio
@@ -25,53 +26,55 @@ from core.names import new_id
 logger = logging.getLogger(__name__)
 
 Publication = tuple[str, str]  # A topic, such as a player's id, and the text of a message.
-HANG_UP = ""
-ALL_CATCH_UP = ("", "")
-GROUP = "news"
+CLOSE = ""  # This text closes the sockets of its topic.
+RESYNC_ALL = ("", "")
+GROUP = "publications"
 HEARTBEAT_SECONDS = 2
 SILENCE_SECONDS = 5 * HEARTBEAT_SECONDS
 MAX_QUEUED = 20_000
 MAX_BATCH = 500
 
 
-class Listener(Protocol):
-    def hear(self, text: str) -> None: ...
+class Subscriber(Protocol):
+    def deliver(self, text: str) -> None: ...
 
-    def catch_up(self) -> None:
-        """News may have been lost."""
+    def resync(self) -> None:
+        """Called when messages may have been lost."""
 
 
 class Batch(msgspec.Struct, array_like=True):
     sender: str
     number: int
-    news: list[Publication]
+    publications: list[Publication]
 
 
 class PubSub:
-    def __init__(self, loop: asyncio.AbstractEventLoop, *, listening: bool) -> None:
+    def __init__(self, loop: asyncio.AbstractEventLoop, *, receiving: bool) -> None:
         self.loop = loop
         self.id = new_id()
         self.layer: Any = get_channel_layer()
-        self.listeners: dict[str, set[Listener]] = {}
+        self.subscribers: dict[str, set[Subscriber]] = {}
         self.queued: deque[Publication] = deque()
         self.sent = 0
         self.woken = False
         self.wake = asyncio.Event()
-        self.heard: dict[str, tuple[int, float]] = {}  # For each sender, its last batch and when it came.
+        self.last_batches: dict[
+            str, tuple[int, float]
+        ] = {}  # For each sender, its last batch and when it came.
         self.started = time.monotonic()
-        jobs = [self._send(), self._beat(), *([self._receive()] if listening else [])]
+        jobs = [self._send(), self._heartbeat(), *([self._receive()] if receiving else [])]
         self.jobs = [asyncio.run_coroutine_threadsafe(job, loop) for job in jobs]
 
-    def listen(self, topic: str, listener: Listener) -> None:
-        self.listeners.setdefault(topic, set()).add(listener)
+    def subscribe(self, topic: str, subscriber: Subscriber) -> None:
+        self.subscribers.setdefault(topic, set()).add(subscriber)
 
-    def leave(self, topic: str, listener: Listener) -> None:
-        self.listeners.get(topic, set()).discard(listener)
-        if not self.listeners.get(topic):
-            self.listeners.pop(topic, None)
+    def unsubscribe(self, topic: str, subscriber: Subscriber) -> None:
+        self.subscribers.get(topic, set()).discard(subscriber)
+        if not self.subscribers.get(topic):
+            self.subscribers.pop(topic, None)
 
-    def publish(self, news: Iterable[Publication]) -> None:
-        self.queued.extend(news)
+    def publish(self, publications: Iterable[Publication]) -> None:
+        self.queued.extend(publications)
         if not self.woken:
             self.woken = True
             with suppress(RuntimeError):  # The server is stopping.
@@ -84,31 +87,34 @@ class PubSub:
             self.woken = False
             if len(self.queued) > MAX_QUEUED:
                 self.queued.clear()
-                self.sent += 1
-            news = [self.queued.popleft() for _ in range(min(len(self.queued), MAX_BATCH))]
+                self.sent += 1  # The gap makes every socket resync.
+            publications = [self.queued.popleft() for _ in range(min(len(self.queued), MAX_BATCH))]
             if self.queued:
                 self.wake.set()
             self.sent += 1
-            message = {"type": "news", "batch": msgspec.msgpack.encode(Batch(self.id, self.sent, news))}
+            message = {
+                "type": "publications",
+                "batch": msgspec.msgpack.encode(Batch(self.id, self.sent, publications)),
+            }
             try:
                 async with asyncio.timeout(SILENCE_SECONDS):
                     await self.layer.group_send(GROUP, message)
             except Exception as error:
-                logger.warning("The channel layer did not take the news: %r", error)
+                logger.warning("The channel layer did not take a batch: %r", error)
                 await asyncio.sleep(0.5)
 
-    async def _beat(self) -> None:
+    async def _heartbeat(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.wake.set()
             long_ago = time.monotonic() - SILENCE_SECONDS
-            # A process that fell silent may have died between a commit and its news.
+            # A process that fell silent may have died between a commit and its messages.
             if silent := [
-                sender for sender, (_, at) in self.heard.items() if at < long_ago and sender != self.id
+                sender for sender, (_, at) in self.last_batches.items() if at < long_ago and sender != self.id
             ]:
                 for sender in silent:
-                    del self.heard[sender]
-                self._catch_up()
+                    del self.last_batches[sender]
+                self._resync_all()
 
     async def _receive(self) -> None:
         while True:
@@ -122,27 +128,27 @@ class PubSub:
                         message = await self.layer.receive(channel)
                         if (silence.when() or 0) < self.loop.time() + SILENCE_SECONDS - 1:
                             silence.reschedule(self.loop.time() + SILENCE_SECONDS)
-                        self._hand_out(msgspec.msgpack.decode(message["batch"], type=Batch))
+                        self._dispatch(msgspec.msgpack.decode(message["batch"], type=Batch))
             except Exception as error:
                 logger.warning("The channel layer is silent, listening again: %r", error)
                 with suppress(Exception):
                     await asyncio.wait_for(self.layer.group_discard(GROUP, channel), 1)
                 await asyncio.sleep(0.5)
 
-    def _hand_out(self, batch: Batch) -> None:
+    def _dispatch(self, batch: Batch) -> None:
         now = time.monotonic()
         just_started = now - self.started < 2 * HEARTBEAT_SECONDS
-        last, _ = self.heard.get(batch.sender, (batch.number - 1 if just_started else 0, now))
-        self.heard[batch.sender] = batch.number, now
-        for topic, text in batch.news:
-            for listener in self.listeners.get(topic, ()):
-                listener.hear(text)
-        if batch.number != last + 1 or ALL_CATCH_UP in batch.news:
-            self._catch_up()
+        last, _ = self.last_batches.get(batch.sender, (batch.number - 1 if just_started else 0, now))
+        self.last_batches[batch.sender] = batch.number, now
+        for topic, text in batch.publications:
+            for subscriber in tuple(self.subscribers.get(topic, ())):  # One may unsubscribe meanwhile.
+                subscriber.deliver(text)
+        if batch.number != last + 1 or RESYNC_ALL in batch.publications:
+            self._resync_all()
 
-    def _catch_up(self) -> None:
-        for listener in set().union(*self.listeners.values()):
-            listener.catch_up()
+    def _resync_all(self) -> None:
+        for subscriber in set().union(*self.subscribers.values()):
+            subscriber.resync()
 
 
 _current: PubSub | None = None
@@ -150,27 +156,27 @@ _starting = threading.Lock()
 
 
 def start() -> PubSub:
-    """The switchboard of the running loop, which serves the sockets."""
+    """The pub/sub of the running event loop, which serves the sockets."""
     global _current
     loop = asyncio.get_running_loop()
     with _starting:
         if _current is None or _current.loop is not loop:
             for job in _current.jobs if _current and not _current.loop.is_closed() else ():
                 job.cancel()
-            _current = PubSub(loop, listening=True)
+            _current = PubSub(loop, receiving=True)
         return _current
 
 
-def publish(news: Iterable[Publication]) -> None:
+def publish(publications: Iterable[Publication]) -> None:
     global _current
     if _current is None and settings.REDIS_URL:  # A worker: the sockets are in other processes.
         with _starting:
             if _current is None:
                 loop = asyncio.new_event_loop()
-                threading.Thread(target=loop.run_forever, name="switchboard", daemon=True).start()
-                _current = PubSub(loop, listening=False)
+                threading.Thread(target=loop.run_forever, name="pubsub", daemon=True).start()
+                _current = PubSub(loop, receiving=False)
     if _current and not _current.loop.is_closed():
-        _current.publish(news)
+        _current.publish(publications)
 
 
 def publish_on_commit(topic: str, message: msgspec.Struct) -> None:
@@ -178,10 +184,10 @@ def publish_on_commit(topic: str, message: msgspec.Struct) -> None:
 
 
 def close_sockets(topic: str) -> None:
-    transaction.on_commit(partial(publish, [(topic, HANG_UP)]))
+    transaction.on_commit(partial(publish, [(topic, CLOSE)]))
 
 
 def is_alive() -> bool:
     """Whether this server's own heartbeat comes back to it through the channel layer."""
-    heard = _current.heard.get(_current.id) if _current else None
-    return heard is not None and time.monotonic() - heard[1] < 3 * HEARTBEAT_SECONDS
+    last_batches = _current.last_batches.get(_current.id) if _current else None
+    return last_batches is not None and time.monotonic() - last_batches[1] < 3 * HEARTBEAT_SECONDS

@@ -1,13 +1,14 @@
 """Finds what is due. The database alone knows it, so a lost task or a dead worker only makes it later."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.notices.models import Delivery, Destination, Notice
+from core import due_work
 
 BATCH = 200
 # How long a claim waits for a worker to take it up.
@@ -38,21 +39,11 @@ def hand_out() -> None:
         more = len(rows) == BATCH
 
 
-def claim() -> tuple[list[int], datetime]:
-    """Reserves destinations that have something due. The claim's end also proves who holds it."""
-    now = timezone.now()
-    until = now + QUEUED
-    due = Destination.objects.filter(
-        Q(claimed_until=None) | Q(claimed_until__lte=now),
-        pk__in=Delivery.objects.filter(due_at__lte=now).values("destination"),
-    )
-    if not due.exists():
-        return [], until
-    with transaction.atomic():
-        healthy_first = due.order_by("failures").select_for_update(skip_locked=True, no_key=True)
-        claimed = list(healthy_first.values_list("pk", flat=True)[:BATCH])
-        Destination.objects.filter(pk__in=claimed).update(claimed_until=until)
-    return claimed, until
+def claim() -> due_work.Claim:
+    """Reserves the destinations that have something due, those that work first."""
+    deliveries = Delivery.objects.filter(due_at__lte=timezone.now())
+    due = Destination.objects.filter(pk__in=deliveries.values("destination")).order_by("failures")
+    return due_work.claim(due, duration=QUEUED, limit=BATCH)
 
 
 def prune() -> None:

@@ -38,8 +38,7 @@ def take(table_id: str, player_id: str, decision: int, number: int | None) -> Hi
         seat = _entitled_seat(locked, player_id, decision, number)
         HintedTable.objects.get_or_create(table_id=table_id)
     table, game = locked.table, locked.game
-    told = [event for events in queries.log_of(table).values_list("events", flat=True) for event in events]
-    situation = bots.situation_of(game, locked.state, seat, table.options, game.read_events(told))
+    situation = bots.situation_of(game, locked.state, seat, table.options, queries.events_of(locked))
     prospects = bots.prospects(game.id, situation)
     # Asking again gives the same hint, and no rival can work out which.
     move = bots.draw(prospects, Random(salted_hmac("hint", f"{table_id} {decision} {seat}").digest()))

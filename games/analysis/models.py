@@ -14,10 +14,11 @@ class HintedTable(models.Model):
 
 
 class Review(models.Model):
-    """It is owed while `due_at` is set. With neither that nor an `analysis`, it has failed."""
+    """It is pending while `due_at` is set. With neither that nor an `analysis`, it has failed."""
 
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="+")
     due_at = models.DateTimeField(null=True)
+    claimed_until = models.DateTimeField(null=True)
     attempts = models.IntegerField(default=0)
     analysis = models.JSONField(null=True)
 

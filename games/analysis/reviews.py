@@ -1,7 +1,6 @@
-"""A review is written when first asked for. The database says which are owed, so no queue can lose one."""
+"""A review is written when first asked for. Its row says that it is due, so a lost task loses nothing."""
 
 import logging
-import time
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import TypeVar
@@ -11,6 +10,8 @@ from celery import current_app
 from django.db.models import F
 from django.utils import timezone, translation
 
+from core import due_work
+from core.priority import low_priority
 from games.analysis.luck import Analysis, analyse
 from games.analysis.models import Review
 from games.tables import audit, queries
@@ -22,7 +23,7 @@ Item = TypeVar("Item")
 # How long a worker has a review to itself. If it dies, the next sweep after that takes it again.
 CLAIM = timedelta(seconds=60)
 ATTEMPTS = 3
-# Seconds of rest for each second of work: moves are played in this process, and share its one interpreter.
+# Seconds of sleep for each second of work.
 REST = 4
 
 
@@ -31,7 +32,7 @@ def ask(table_id: str) -> None:
     _, created = Review.objects.get_or_create(table_id=table_id, defaults={"due_at": timezone.now()})
     if not created:
         failed = Review.objects.filter(table=table_id, due_at=None, analysis__isnull=True)
-        failed.update(due_at=timezone.now(), attempts=0)
+        failed.update(due_at=timezone.now(), attempts=0, claimed_until=None)
     try:
         current_app.send_task("games.analysis.tasks.write_reviews", retry=False, ignore_result=True)
     except Exception as error:
@@ -50,12 +51,13 @@ def read(review: Review, loaded: LoadedTable) -> Analysis:
 
 
 def write_due() -> None:
-    while review := Review.objects.filter(due_at__lte=timezone.now()).order_by("due_at").first():
-        unclaimed = Review.objects.filter(table=review.table_id, due_at=review.due_at)
-        if review.attempts >= ATTEMPTS:
-            unclaimed.update(due_at=None)
-        elif unclaimed.update(due_at=timezone.now() + CLAIM, attempts=F("attempts") + 1):
-            _write(review.table_id)
+    due = Review.objects.filter(due_at__isnull=False).order_by("due_at")
+    while table_ids := due_work.claim(due, duration=CLAIM, limit=1).ids:
+        review = Review.objects.filter(table=table_ids[0])
+        if review.filter(attempts__lt=ATTEMPTS).update(attempts=F("attempts") + 1):
+            _write(table_ids[0])
+        else:
+            review.update(due_at=None)
 
 
 def _write(table_id: str) -> None:
@@ -63,7 +65,9 @@ def _write(table_id: str) -> None:
     table, seats, log = loaded.table, len(loaded.seats), list(queries.log_of(loaded.table))
     row = Review.objects.filter(table=table_id)
     try:
-        analysis = analyse(loaded.game, table.options, seats, _unhurried(audit.positions(table, seats, log)))
+        analysis = analyse(
+            loaded.game, table.options, seats, _at_low_priority(audit.positions(table, seats, log))
+        )
     except Exception:  # The same log would fail the same way, and must not hold up the others.
         logger.exception("Table %s can't be reviewed", table_id)
         row.update(due_at=None)
@@ -71,8 +75,7 @@ def _write(table_id: str) -> None:
         row.update(due_at=None, analysis=msgspec.to_builtins(analysis))
 
 
-def _unhurried(items: Iterable[Item]) -> Iterator[Item]:
+def _at_low_priority(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
-        began = time.thread_time()
-        yield item
-        time.sleep((time.thread_time() - began) * REST)
+        with low_priority(REST):
+            yield item

@@ -8,10 +8,11 @@ from accounts.models import Player, blocked_with
 from accounts.notices.models import Notice
 from core import pubsub
 from core.errors import ApiError, not_found
+from core.transactions import write_transaction
 from games.chat import schemas
 from games.chat.models import Message, Mute, Receipt, Report
 from games.models import Status
-from games.tables import queries, store
+from games.tables import queries
 from games.tables.loaded import LoadedTable
 from games.tables.notices import recording
 from games.tables.notices.kinds import MESSAGE
@@ -24,10 +25,10 @@ def say(loaded: LoadedTable, sender: Player, reaction: str = "", phrase: str = "
         raise ApiError("wrong_status", _("Table talk opens when the game starts."))
     if text and not table.allow_text:
         raise ApiError("forbidden", _("This table only allows reactions and set phrases."))
-    readers = loaded.member_ids - blocked_with(sender.id)
+    readers = loaded.recipient_ids - blocked_with(sender.id)
     deaf = Mute.objects.filter(speaker=sender, listener__in=readers).values_list("listener", flat=True)
     told = readers - {sender.id, *deaf}
-    with store.writing():
+    with write_transaction():
         message = Message.objects.create(
             table_id=table.id, sender=sender, reaction=reaction, phrase=phrase, text=text
         )
@@ -55,7 +56,7 @@ def heard_by(player_id: str, table_id: str) -> QuerySet[Receipt]:
 
 
 def mark_read(player_id: str, table_id: str) -> None:
-    with store.writing():
+    with write_transaction():
         Receipt.objects.filter(reader=player_id, message__table=table_id, unread=True).update(unread=False)
         recording.withdraw_message(player_id, table_id)
 
@@ -68,7 +69,7 @@ def mute(listener: Player, speaker_id: str) -> Player:
     speaker = Player.objects.filter(id=speaker_id).first()
     if not (speaker and met.exists()):
         raise friends.nobody()
-    with store.writing():
+    with write_transaction():
         Mute.objects.get_or_create(listener=listener, speaker=speaker)
         _withdraw_notices(Notice.objects.filter(player=listener, sender=speaker))
     return speaker
@@ -86,13 +87,13 @@ def report(reporter: Player, table_id: str, message_id: str, reason: str) -> Non
     if message.sender_id == reporter.id:
         raise ApiError("invalid", _("That is your own message."))
     facts = {"table_id": table_id, "sender_id": message.sender_id, "said": str(message), "reason": reason}
-    with store.writing():
+    with write_transaction():
         Report.objects.get_or_create(message=message, reporter=reporter, defaults=facts)
 
 
 def remove(message: Message) -> None:
     """Takes a message off every screen, and out of the notices that may quote it."""
-    with store.writing():
+    with write_transaction():
         for reader in message.receipts.values_list("reader", flat=True):
             pubsub.publish_on_commit(reader, schemas.TalkMessage(message.table_id, None))
         _withdraw_notices(Notice.objects.filter(subject=message.table_id, sender=message.sender_id))

@@ -1,4 +1,4 @@
-"""A table with its seats and its position: what the presenter reads and an action changes."""
+"""A table with its seats and its position: what the presenters read and the actions change."""
 
 from random import SystemRandom
 from typing import Any
@@ -12,7 +12,7 @@ from games.models import Seat, SeatKind, Status, Table
 from games.rules.game import Game, Move
 from games.rules.registry import rules_of
 
-# Bots and orders never draw from a game's seed.
+# For bots and orders, which must not draw from a game's seed.
 RANDOM = SystemRandom()
 
 
@@ -54,19 +54,25 @@ class LoadedTable:
 
     @property
     def member_ids(self) -> set[str]:
-        """Those who may see this table."""
+        """The host and the players who hold a seat."""
         return {
             player_id for player_id in (self.table.host_id, *(s.player_id for s in self.seats)) if player_id
         }
 
     @property
+    def recipient_ids(self) -> set[str]:
+        """Those who get its pushes, notices and chat."""
+        return self.member_ids
+
+    @property
     def asleep(self) -> bool:
+        """Whether all its people are on autopilot. Nothing is played until one of them comes back."""
         people = [seat for seat in self.seats if seat.is_person]
         return self.table.status == Status.PLAYING and bool(people) and all(seat.autopilot for seat in people)
 
     @property
     def hints(self) -> bool:
-        """Hints need everyone's consent, which a lone person among bots has."""
+        """Hints are on if every person agrees, or if there is only one."""
         people = [seat for seat in self.seats if seat.is_person]
         return self.table.status == Status.PLAYING and (
             len(people) == 1 or all(seat.wants_hints for seat in people)
@@ -75,8 +81,8 @@ class LoadedTable:
     def is_visible_to(self, player_id: str | None) -> bool:
         return player_id in self.member_ids
 
-    def admit(self, player_id: str) -> None:
-        if player_id not in self.member_ids:
+    def require_visible_to(self, player_id: str) -> None:
+        if not self.is_visible_to(player_id):
             raise no_such_table()
 
     def seats_of(self, player_id: str | None) -> list[Seat]:
@@ -90,13 +96,13 @@ class LoadedTable:
         return next((seat for seat in held if seat.kind == SeatKind.HUMAN), held[0])
 
     def seen_seq(self, player_id: str | None) -> int:
-        """How far a player has followed the table. Whoever moves has seen all that came before."""
+        """The last change that a player has seen. A move counts as having seen all before it."""
         moved = self.table.moved_seqs
         held = self.seats_of(player_id)
         return max((max(seat.seen_seq, moved[seat.number] if moved else 0) for seat in held), default=0)
 
     def standing_orders(self, seat: Seat, decision: int) -> dict[str, Any]:
-        """A seat's orders, without those that were left for another decision than this one."""
+        """A seat's orders, without one-time orders that were meant for another decision."""
         lapsed = {
             order.id for order in self.game.orders if order.once and decision != seat.orders_decision + 1
         }
@@ -109,11 +115,14 @@ class LoadedTable:
         return self.game.ordered_move(self.state, seat.number, orders, RANDOM)
 
     def awaited_people(self) -> list[Seat]:
-        """The seats that nothing answers for but their person, or a timeout."""
+        """The seats that are asked, and that no bot or standing order will answer for."""
         asked = (self.seats[number] for number in self.waiting_for)
         return [seat for seat in asked if seat.is_human_controlled and not self.ordered_move(seat)]
 
     def automatic_seats(self) -> list[Seat]:
-        """The seats that the server may answer for now. An order waits for the people: haste would tell."""
+        """The seats that the server may answer for now.
+
+        Standing orders are played last, because an instant answer would reveal that one was set.
+        """
         asked = [self.seats[number] for number in self.waiting_for]
         return [seat for seat in asked if not seat.is_human_controlled] if self.awaited_people() else asked

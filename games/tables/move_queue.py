@@ -1,72 +1,120 @@
-"""The threads that do a socket's database work, so that the event loop never waits for it."""
+"""The one queue that players' moves pass through, whether they come by HTTP or by socket."""
 
 import asyncio
+import math
+import threading
+import time
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from django.db import close_old_connections
 
 from core import rate_limits
-from core.errors import ApiError
-from games.tables.actions import moves
+from games.tables.actions.moves import MoveRequest, PlayedMove, play_batch
+from games.tables.store import LOCK_SECONDS, TableBusy
 
-Answer = TypeVar("Answer")
-
-_readers = ThreadPoolExecutor(2, "socket-reads")
-_mover = ThreadPoolExecutor(1, "socket-moves")
-_arrived: deque[moves.Attempt] = deque()
-_mover_called = False
+BATCH_SIZE = 64
+CROWDED_SECONDS = 0.25
+SHORTEST_RETRY, LONGEST_RETRY = 0.005, 0.1
 
 
-async def read(question: Callable[..., Answer], *arguments: Any) -> Answer:
-    def ask() -> Answer:
+class QueuedMove:
+    def __init__(self, request: MoveRequest) -> None:
+        self.request = request
+        self.queued_at = time.monotonic()
+        self.is_retry = False
+        self.outcome: Future[PlayedMove] = Future()
+        self.outcome.set_running_or_notify_cancel()  # It is played even if its sender disconnects.
+
+
+class MoveQueue:
+    """Moves that wait together share a transaction, and so one sync of the disk.
+
+    One thread at a time plays the oldest moves, whoever sent them. Each goes on until its own move is done.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: deque[QueuedMove] = deque()
+        self._batch_ended = threading.Condition()
+        self._playing = False
+        self._crowded_at = -math.inf
+        self._background = ThreadPoolExecutor(1, "moves")
+
+    def play(self, request: MoveRequest) -> PlayedMove:
+        """Returns once the move is committed, or raises why it was refused."""
+        move = QueuedMove(request)
+        self._waiting.append(move)
+        self._play_until_done(move)
+        return move.outcome.result()
+
+    async def play_async(self, request: MoveRequest) -> PlayedMove:
+        """The same, without blocking the event loop."""
+        move = QueuedMove(request)
+        self._play_in_background(move)
+        return await asyncio.wrap_future(move.outcome)
+
+    def is_crowded(self) -> bool:
+        """Whether moves have just had to wait for each other."""
+        return time.monotonic() - self._crowded_at < CROWDED_SECONDS
+
+    def _play_in_background(self, move: QueuedMove) -> None:
+        def play() -> None:
+            if not move.outcome.done():
+                self._play_until_done(move)
+                close_old_connections()
+
+        self._waiting.append(move)
+        self._background.submit(play)
+
+    def _play_until_done(self, mine: QueuedMove) -> None:
+        while batch := self._take_batch(mine):
+            try:
+                self._play(batch)
+            except Exception as error:  # Other threads wait for these outcomes.
+                for move in batch:
+                    if not move.outcome.done():
+                        move.outcome.set_exception(error)
+            finally:
+                with self._batch_ended:
+                    self._playing = False
+                    self._batch_ended.notify_all()
+
+    def _take_batch(self, mine: QueuedMove) -> list[QueuedMove]:
+        with self._batch_ended:
+            self._batch_ended.wait_for(lambda: mine.outcome.done() or not self._playing)
+            if mine.outcome.done() or not self._waiting:
+                return []
+            self._playing = True
+            return [self._waiting.popleft() for _ in range(min(len(self._waiting), BATCH_SIZE))]
+
+    def _play(self, batch: list[QueuedMove]) -> None:
+        if len(batch) > 1:
+            self._crowded_at = time.monotonic()
+        allowed = [move for move in batch if move.is_retry or self._within_rate(move)]
+        outcomes = play_batch([move.request for move in allowed]) if allowed else []
+        for move, outcome in zip(allowed, outcomes, strict=True):
+            waited = time.monotonic() - move.queued_at
+            if isinstance(outcome, TableBusy) and waited < LOCK_SECONDS:
+                self._retry(move, min(max(waited / 2, SHORTEST_RETRY), LONGEST_RETRY))
+            elif isinstance(outcome, Exception):
+                move.outcome.set_exception(outcome)
+            else:
+                move.outcome.set_result(outcome)
+
+    def _within_rate(self, move: QueuedMove) -> bool:
         try:
-            return question(*arguments)
-        finally:
-            close_old_connections()
+            rate_limits.check_rate("move", move.request.player_id)
+        except rate_limits.RateLimited as error:
+            move.outcome.set_exception(error)
+            return False
+        return True
 
-    return await asyncio.get_running_loop().run_in_executor(_readers, ask)
-
-
-async def move(table_id: str, player_id: str, decision: int, move: Any, seat: int | None) -> int:
-    """The table's `seq` once the move is committed."""
-    global _mover_called
-    loop = asyncio.get_running_loop()
-    future: asyncio.Future[moves.Played | Exception] = loop.create_future()
-
-    def settle(outcome: moves.Played | Exception) -> None:
-        if not future.cancelled():
-            future.set_result(outcome)
-
-    def done(outcome: moves.Played | Exception) -> None:
-        with suppress(RuntimeError):  # The server has stopped.
-            loop.call_soon_threadsafe(settle, outcome)
-
-    _arrived.append(moves.Attempt(table_id, player_id, decision, move, seat, done))
-    if not _mover_called:
-        _mover_called = True
-        loop.call_soon(_mover.submit, _play_arrived)
-    outcome = await future
-    if isinstance(outcome, Exception):
-        raise outcome
-    return outcome.seq
+    def _retry(self, move: QueuedMove, seconds: float) -> None:
+        """The move waits outside the queue, so that moves at other tables go on."""
+        move.is_retry = True
+        timer = threading.Timer(seconds, self._play_in_background, [move])
+        timer.daemon = True
+        timer.start()
 
 
-def _play_arrived() -> None:
-    global _mover_called
-    _mover_called = False
-    for _ in range(len(_arrived)):
-        attempt = _arrived.popleft()
-        try:
-            rate_limits.check_rate("move", attempt.player_id)
-        except ApiError as error:
-            attempt.done(error)
-        else:
-            moves.queue(attempt)
-    # Moves by HTTP may never let the queue empty. Those that arrive meanwhile have called the mover again.
-    while moves.play_queued() and not _arrived:
-        pass
-    close_old_connections()
+move_queue = MoveQueue()

@@ -152,7 +152,7 @@ def invite(loaded: LoadedTable, player_id: str | None) -> schemas.Invite:
         seats=len(loaded.seats),
         free_seats=sum(seat.kind == SeatKind.OPEN for seat in loaded.seats) if in_lobby else 0,
         expires_at=row.due_at if in_lobby else None,
-        table_id=row.id if player_id in loaded.member_ids else None,
+        table_id=row.id if loaded.is_visible_to(player_id) else None,
     )
 
 

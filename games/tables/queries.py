@@ -1,22 +1,23 @@
-"""Finds the tables that a caller may see."""
+"""Reads tables and their logs, with no lock."""
 
 from typing import Any
 
-from django.db.models import Case, Exists, ExpressionWrapper, F, IntegerField, OuterRef, QuerySet, When
+from django.db.models import Case, Exists, ExpressionWrapper, F, IntegerField, OuterRef, Q, QuerySet, When
 
 from games.models import LogEntry, Seat, Status, Table
+from games.rules.game import Event
 from games.tables import store
 from games.tables.loaded import LoadedTable, no_such_table
 
 
 def load_many(table_ids: list[str]) -> list[LoadedTable]:
-    found = store.load(table_ids)
+    found = store.read(table_ids)
     return [LoadedTable(*found[table_id]) for table_id in table_ids if table_id in found]
 
 
 def load_for_player(table_id: str, player_id: str) -> LoadedTable:
     for loaded in load_many([table_id]):
-        loaded.admit(player_id)
+        loaded.require_visible_to(player_id)
         return loaded
     raise no_such_table()
 
@@ -25,6 +26,18 @@ def load_by_watch_code(code: str) -> LoadedTable:
     for loaded in load_many(list(Table.objects.filter(watch_code=code).values_list("id", flat=True))):
         return loaded
     raise no_such_table()
+
+
+def seq_if_visible(table_id: str, player_id: str | None, watch_code: str | None) -> int | None:
+    """In one query, since each page that shows a table asks every few seconds."""
+    member = Q(host=player_id) | Q(seats__player=player_id) if player_id else Q(id=None)
+    tables = Table.objects.filter(member | Q(watch_code=watch_code) if watch_code else member, id=table_id)
+    return next(iter(tables.values_list("seq", flat=True)), None)
+
+
+def events_of(loaded: LoadedTable) -> list[Event]:
+    entries = log_of(loaded.table).values_list("events", flat=True)
+    return loaded.game.read_events([event for events in entries for event in events])
 
 
 def tables_of(player_id: str) -> QuerySet[Table]:

@@ -1,42 +1,72 @@
-"""Reads and writes the rows of a sitting."""
+"""Reads, locks and writes the rows of a table."""
 
-import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Collection, Iterable
 from operator import attrgetter
 from typing import Any
 
-from django.db import models, transaction
+from django.db import OperationalError, connection, models
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from core.errors import ApiError
 from games.models import Invitation, LogEntry, Seat, Status, Table
-from games.tables.sql import Columns, on_sqlite
+from games.tables.sql import Columns
 
-Rows = tuple[Table, list[Seat], list[Player]]
+Rows = tuple[Table, list[Seat], list[Player]]  # A table, its seats, and the players invited to it.
 
 TABLES, ENTRIES = Columns(Table), Columns(LogEntry)
 SEATS = Columns(Seat, player=Columns(Player, only=("id", "name", "avatar", "language")))
 
-# SQLite lets one write at a time and makes the others poll, which leaves some waiting for seconds.
-_sqlite_turn = threading.Lock()
+# How long an action waits for a table that another transaction has locked.
+LOCK_SECONDS = 2.0
+LOCK_NOT_AVAILABLE = "55P03"  # PostgreSQL's code for a lock timeout.
 
 
-@contextmanager
-def writing() -> Iterator[None]:
-    queues = on_sqlite() and not transaction.get_connection().in_atomic_block
-    with _sqlite_turn if queues else nullcontext(), transaction.atomic():
-        yield
+class TableBusy(ApiError):
+    def __init__(self) -> None:
+        super().__init__("unavailable", _("This table is busy. Try again in a moment."), retry_after=1)
 
 
-def load(table_ids: Collection[str], *, lock: bool = False) -> dict[str, Rows]:
-    """Each table that exists, with its seats and the players invited to it.
+def read(table_ids: Collection[str]) -> dict[str, Rows]:
+    tables = list(Table.objects.filter(id__in=table_ids))
+    return _grouped(tables, Seat.objects.filter(table__in=tables).select_related("player").order_by())
 
-    Seats are read after the lock, not with it: PostgreSQL would give them as they were before the wait.
-    """
-    tables = TABLES.select("id", list(table_ids), lock=lock) if table_ids else []
+
+def lock_free(table_ids: Collection[str]) -> tuple[dict[str, Rows], set[str]]:
+    """Locks the tables that are free, without waiting. Also gives the ids of those locked elsewhere."""
+    found = _lock(table_ids, "SKIP LOCKED")
+    missing = Table.objects.filter(id__in=skipped) if (skipped := set(table_ids) - set(found)) else []
+    return found, {table.id for table in missing}
+
+
+def lock(table_id: str, seconds: float = LOCK_SECONDS) -> Rows | None:
+    """Waits that long for the table, then raises `TableBusy`. Gives None if there is no such table."""
+    found, busy = lock_free([table_id])
+    if busy:
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT set_config('lock_timeout', %s, true)", [f"{seconds}s"])
+                found = _lock(busy, "")
+                cursor.execute("SET LOCAL lock_timeout TO DEFAULT")
+        except OperationalError as error:
+            if getattr(error.__cause__, "sqlstate", None) == LOCK_NOT_AVAILABLE:
+                raise TableBusy from None
+            raise
+    return found.get(table_id)
+
+
+def _lock(table_ids: Collection[str], option: str) -> dict[str, Rows]:
+    # SQLite has no row locks: a transaction that writes holds the whole database.
+    clause = f"FOR NO KEY UPDATE {option}" if connection.features.has_select_for_update else ""
+    tables = TABLES.select("id", list(table_ids), clause)
+    # Seats are read in a second statement. In a join, PostgreSQL would give them as before the lock.
+    return _grouped(tables, SEATS.select("table_id", [table.id for table in tables]))
+
+
+def _grouped(tables: list[Table], seats: Iterable[Seat]) -> dict[str, Rows]:
     found: dict[str, Rows] = {table.id: (table, [], []) for table in tables}
-    for seat in sorted(SEATS.select("table_id", list(found)) if found else [], key=attrgetter("number")):
+    for seat in sorted(seats, key=attrgetter("number")):
         found[seat.table_id][1].append(seat)
     if lobbies := [table.id for table in tables if table.status == Status.LOBBY]:
         for invitation in Invitation.objects.filter(table__in=lobbies).select_related("player"):
@@ -45,9 +75,9 @@ def load(table_ids: Collection[str], *, lock: bool = False) -> dict[str, Rows]:
 
 
 class Writes:
-    """Gathers what changes in the rows that it tracks, to write many tables in a few statements.
+    """Finds what has changed in the rows that it tracks, and writes many tables in a few statements.
 
-    A list or a dict must be replaced, not edited, to be seen as changed.
+    A list or a dict that is edited in place is not seen as changed: replace it.
     """
 
     def __init__(self) -> None:

@@ -2,6 +2,7 @@ from celery import shared_task
 
 from games.tables.actions import due_work
 from games.tables.actions import sweep as sweeping
+from games.tables.move_queue import move_queue
 
 TABLES_IN_ONE_TASK = 20
 
@@ -15,4 +16,4 @@ def sweep() -> None:
 
 @shared_task
 def run_due_work(table_ids: list[str]) -> None:
-    due_work.run(table_ids)
+    due_work.run(table_ids, move_queue.is_crowded)

@@ -7,67 +7,67 @@ from core import pubsub
 from core.pubsub import PubSub
 
 
-class Ear:
+class Socket:
     def __init__(self):
-        self.heard = asyncio.Queue()
+        self.received = asyncio.Queue()
 
-    def hear(self, text):
-        self.heard.put_nowait(text)
+    def deliver(self, text):
+        self.received.put_nowait(text)
 
-    def catch_up(self):
-        self.heard.put_nowait("catch up")
+    def resync(self):
+        self.received.put_nowait("catch up")
 
     async def next(self):
-        return await asyncio.wait_for(self.heard.get(), 60)
+        return await asyncio.wait_for(self.received.get(), 60)
 
 
 @pytest.fixture
 def run(settings, monkeypatch):
-    """Runs a scenario with the switchboard of another process, and a socket that listens here for "léa"."""
+    """Runs a scenario with the pub/sub of another process, and a socket that listens here for "léa"."""
     settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     monkeypatch.setattr(pubsub, "HEARTBEAT_SECONDS", 0.05)
 
     async def set_up(scenario):
-        loop, ear = asyncio.get_running_loop(), Ear()
-        here, there = PubSub(loop, listening=True), PubSub(loop, listening=False)
-        here.listen("léa", ear)
-        while not here.heard:
+        loop, socket = asyncio.get_running_loop(), Socket()
+        here, there = PubSub(loop, receiving=True), PubSub(loop, receiving=False)
+        here.subscribe("léa", socket)
+        while not here.last_batches:
             await asyncio.sleep(0)
-        await scenario(there, ear)
+        await scenario(there, socket)
 
     return lambda scenario: asyncio.run(set_up(scenario))
 
 
-def test_news_from_another_thread_reaches_its_topic_in_order(run):
-    async def scenario(there, ear):
-        news = [(topic, str(number)) for number in range(600) for topic in ("léa", "sam")]
-        threading.Thread(target=there.publish, args=[news]).start()
-        assert [await ear.next() for _ in range(600)] == [str(number) for number in range(600)]
+def test_messages_from_another_thread_reach_their_topic_in_order(run):
+    async def scenario(there, socket):
+        publications = [(topic, str(number)) for number in range(600) for topic in ("léa", "sam")]
+        threading.Thread(target=there.publish, args=[publications]).start()
+        assert [await socket.next() for _ in range(600)] == [str(number) for number in range(600)]
 
     run(scenario)
 
 
-def test_news_that_the_layer_lost_makes_sockets_catch_up(run):
-    async def scenario(there, ear):
+def test_a_message_that_the_layer_lost_makes_sockets_catch_up(run):
+    async def scenario(there, socket):
         there.publish([("léa", "first")])
-        assert await ear.next() == "first"
+        assert await socket.next() == "first"
         layer, there.layer = there.layer, None
         there.publish([("léa", "lost")])
         while there.queued:
             await asyncio.sleep(0)
         there.layer = layer
-        assert await ear.next() == "catch up"
+        assert await socket.next() == "catch up"
 
     run(scenario)
 
 
 def test_a_process_that_falls_silent_makes_sockets_catch_up(run, monkeypatch):
-    async def scenario(there, ear):
+    async def scenario(there, socket):
         there.publish([("léa", "last words")])
-        assert await ear.next() == "last words"
+        assert await socket.next() == "last words"
         for job in there.jobs:
             job.cancel()
         monkeypatch.setattr(pubsub, "SILENCE_SECONDS", 1.5)
-        assert await ear.next() == "catch up"
+        assert await socket.next() == "catch up"
 
     run(scenario)

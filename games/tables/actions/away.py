@@ -9,10 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from core.errors import ApiError
+from core.transactions import write_transaction
 from games.models import Absence, Seat, Status
-from games.tables import store
-from games.tables.actions.locking import LockedTable
-from games.tables.actions.unit_of_work import UnitOfWork
+from games.tables.actions.locking import lock_table
 
 ALLOWANCE = timedelta(days=30)
 YEAR = timedelta(days=365)
@@ -31,7 +30,7 @@ def allowance(player_id: str, now: datetime) -> timedelta:
 
 def set_away(player_id: str, until: datetime | None) -> None:
     """With None, the player is back, and keeps the days that they did not use."""
-    with store.writing():
+    with write_transaction():
         Player.objects.select_for_update(no_key=True).get(id=player_id)
         now = timezone.now()
         if until:
@@ -41,13 +40,12 @@ def set_away(player_id: str, until: datetime | None) -> None:
         seats = Seat.objects.filter(
             player=player_id, table__status__in=[Status.LOBBY, Status.PLAYING], table__set_aside=""
         )
-        unit = UnitOfWork()
-        for rows in store.load(set(seats.values_list("table", flat=True)), lock=True).values():
-            locked = LockedTable(rows, unit)
-            if outdated := [seat for seat in locked.seats_of(player_id) if seat.away_until != until]:
-                for seat in outdated:
-                    seat.away_until = until
-                locked.save()
+        for table_id in sorted(set(seats.values_list("table", flat=True))):
+            with lock_table(table_id) as locked:
+                if outdated := [seat for seat in locked.seats_of(player_id) if seat.away_until != until]:
+                    for seat in outdated:
+                        seat.away_until = until
+                    locked.save()
 
 
 def _current(player_id: str, now: datetime) -> QuerySet[Absence]:

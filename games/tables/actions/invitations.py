@@ -40,7 +40,7 @@ def rematch(finished: LockedTable, player: Player) -> LockedTable:
     """The one follow-up of a table, made by the first who asks. Only a cancelled one is ever replaced."""
     finished.require(Status.FINISHED)
     plays = any(seat.kind == SeatKind.HUMAN for seat in finished.seats_of(player.id))
-    for rows in store.load([finished.table.rematch_id or ""], lock=True).values():
+    if finished.table.rematch_id and (rows := store.lock(finished.table.rematch_id)):
         follow_up = LockedTable(rows, finished.unit)
         if follow_up.table.status != Status.CANCELLED:
             if plays or player.id not in follow_up.member_ids:

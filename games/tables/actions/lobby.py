@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player, blocked_with
 from core.errors import ApiError
 from core.names import new_code, tidy_code
+from core.transactions import write_transaction
 from games.models import EntryKind, Invitation, Seat, SeatKind, Status, Table
 from games.rules import options
 from games.rules.chance import new_seed
 from games.rules.game import Game
 from games.rules.registry import GAMES
-from games.tables import schemas, store
+from games.tables import schemas
 from games.tables.actions.away import away_until
 from games.tables.actions.locking import LockedTable
 from games.tables.actions.unit_of_work import UnitOfWork
@@ -25,7 +26,7 @@ BOT_NAMES = ("Bip", "Zou", "Tac", "Pop", "Gus", "Fizz", "Dodo", "Kiwi")
 
 
 def open_lobby(host: Player, *, host_plays: bool = True, **chosen: Any) -> LockedTable:
-    with store.writing():
+    with write_transaction():
         locked = create_table(host, **chosen)
         if host_plays:
             take_seat(locked, SeatKind.HUMAN, host)

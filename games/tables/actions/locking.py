@@ -1,4 +1,4 @@
-"""A locked table that an action works on. Saving adds 1 to `seq`, and tells everyone after the commit."""
+"""A table that is locked until the end of the transaction. Actions change it, then save it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.notices.outbox import NoticeMessage
 from core.errors import ApiError
+from core.transactions import write_transaction
 from games.models import LogEntry, Seat, Status, Table
 from games.rules.game import Event
 from games.tables import clock, presenters, schemas, signals, store
@@ -18,6 +19,13 @@ from games.tables.actions.unit_of_work import UnitOfWork
 from games.tables.changes import Changes
 from games.tables.loaded import LoadedTable, no_such_table
 from games.tables.notices import recording
+
+WRONG_STATUS: dict[str, Any] = {
+    Status.LOBBY: _("This game has not started yet."),
+    Status.PLAYING: _("This game is under way."),
+    Status.FINISHED: _("This game is over."),
+    Status.CANCELLED: _("This table was cancelled."),
+}
 
 
 class LockedTable(LoadedTable):
@@ -27,17 +35,11 @@ class LockedTable(LoadedTable):
         self.now: datetime = timezone.now()
         self.changes = Changes()
         unit.writes.track(self.table, self.seats)
-        self._told = self.member_ids
+        self._recipients_before = self.recipient_ids
 
     def require(self, status: str) -> None:
-        if self.table.status == status:
-            return
-        message = {
-            Status.LOBBY: _("This game has not started yet."),
-            Status.PLAYING: _("This game is under way."),
-            Status.FINISHED: _("This game is over."),
-        }.get(self.table.status, _("This table was cancelled."))
-        raise ApiError("wrong_status", message)
+        if self.table.status != status:
+            raise ApiError("wrong_status", WRONG_STATUS[self.table.status])
 
     def log(self, kind: str, seat: Seat | None, by: str, events: Sequence[Event] = (), **more: Any) -> None:
         self.changes.entry = LogEntry(
@@ -66,14 +68,15 @@ class LockedTable(LoadedTable):
         table.decision = game.decision(state)
 
     def save(self) -> None:
+        """Adds 1 to `seq`, and pushes the table to each recipient after the commit."""
         self.table.seq += 1
         self.table.updated_at = self.now
         self._write()
-        self._tell()
+        self._push()
         self.changes = Changes()
 
     def save_quietly(self) -> None:
-        """For what shows in nobody's copy of the table: orders, reminders, nudges."""
+        """Saves with no new `seq` and no push: for orders, reminders and nudges, which no view shows."""
         self._write()
         self.changes = Changes()
 
@@ -85,7 +88,7 @@ class LockedTable(LoadedTable):
         if self.changes.entry:
             self.unit.writes.entries.append(self.changes.entry)
         self._record_notices()
-        if self.changes.ended or not self.unit.pooled:
+        if self.changes.ended or not self.unit.defer_writes:
             self.unit.flush()
         if self.changes.ended:
             signals.finished.send(Table, locked=self)
@@ -100,22 +103,22 @@ class LockedTable(LoadedTable):
             for player_id in {notice.player_id for notice in notices}:
                 self.unit.publish(player_id, NoticeMessage())
 
-    def _tell(self) -> None:
+    def _push(self) -> None:
         languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
-        members = self.member_ids
-        for player_id in members:
+        recipients = self.recipient_ids
+        for player_id in recipients:
             self.unit.publish(
-                player_id, schemas.TableMessage(*self._shown(player_id, languages.get(player_id)))
+                player_id, schemas.TableMessage(*self._present(player_id, languages.get(player_id)))
             )
-        for player_id in self._told - members:
+        for player_id in self._recipients_before - recipients:
             self.unit.publish(player_id, schemas.LeftMessage(self.table.id))
         for player in self.invited:
             self.unit.publish(player.id, schemas.InvitationsMessage())
         if code := self.table.watch_code:
-            self.unit.publish(code, schemas.WatchedMessage(code, *self._shown(None, None)))
-        self._told = members
+            self.unit.publish(code, schemas.WatchedMessage(code, *self._present(None, None)))
+        self._recipients_before = recipients
 
-    def _shown(
+    def _present(
         self, player_id: str | None, language: str | None
     ) -> tuple[schemas.Table, list[schemas.Entry]]:
         shown, entry = presenters.table(self, player_id, language=language), self.changes.entry
@@ -123,12 +126,14 @@ class LockedTable(LoadedTable):
 
 
 @contextmanager
-def lock_table(table_id: str, player_id: str | None = None) -> Iterator[LockedTable]:
-    """Locks a table, for a player who may see it or else for the server itself."""
-    with store.writing():
-        if not (rows := store.load([table_id], lock=True).get(table_id)):
+def lock_table(
+    table_id: str, player_id: str | None = None, *, seconds: float = store.LOCK_SECONDS
+) -> Iterator[LockedTable]:
+    """Opens a transaction and locks the table. With `player_id`, that player must be allowed to see it."""
+    with write_transaction():
+        if not (rows := store.lock(table_id, seconds)):
             raise no_such_table()
         locked = LockedTable(rows, UnitOfWork())
         if player_id is not None:
-            locked.admit(player_id)
+            locked.require_visible_to(player_id)
         yield locked

@@ -1,9 +1,6 @@
-"""A move, from whoever it comes."""
+"""Plays moves. Players' come through `play_batch`; bots, orders and timeouts call `apply_move`."""
 
-import threading
-import time
-from collections import deque
-from collections.abc import Callable, Sized
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,133 +10,86 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from core.errors import ApiError
+from core.transactions import write_transaction
 from games.models import Actor, EntryKind, LogEntry, Seat, Status
 from games.rules.game import IllegalMove, Move
 from games.tables import store
 from games.tables.actions import seats
 from games.tables.actions.locking import LockedTable
 from games.tables.actions.unit_of_work import UnitOfWork
-from games.tables.loaded import no_such_table
-
-MOST_IN_ONE_COMMIT = 64
-CROWDED_SECONDS = 0.25
+from games.tables.loaded import LoadedTable, no_such_table
 
 
 @dataclass
-class Attempt:
-    """A player's move. `done` is called once, after the commit, with the table or with why it was refused."""
-
+class MoveRequest:
     table_id: str
     player_id: str
     decision: int
     move: Any
-    seat: int | None
-    done: Callable[["Played | Exception"], None]
+    seat: int | None = None
 
 
 @dataclass
-class Played:
-    loaded: LockedTable
+class PlayedMove:
+    table: LoadedTable
     seat: int
     seq: int
 
 
-_queued: deque[Attempt] = deque()
-_turn = threading.Condition()
-_playing = False
-_last_crowded = 0.0
+def play_batch(requests: Sequence[MoveRequest]) -> Sequence[PlayedMove | Exception]:
+    """Plays them in one transaction, and gives each one's outcome once it is committed.
 
-
-def play(table_id: str, player_id: str, decision: int, move: Any, seat: int | None = None) -> Played:
-    outcomes: list[Played | Exception] = []
-    queue(Attempt(table_id, player_id, decision, move, seat, outcomes.append))
-    while not outcomes:
-        play_queued(unless=outcomes)
-    if isinstance(outcomes[0], Exception):
-        raise outcomes[0]
-    return outcomes[0]
-
-
-def queue(attempt: Attempt) -> None:
-    _queued.append(attempt)
-
-
-def play_queued(unless: Sized = ()) -> bool:
-    """Plays the moves that wait, from whichever thread, and waits for the disk once for them all.
-
-    A thread stops waiting for its turn once another has put an outcome in `unless`.
+    It waits for no lock: a move at a table that is locked elsewhere gets `TableBusy`.
     """
-    global _playing, _last_crowded
-    with _turn:
-        _turn.wait_for(lambda: unless or not _playing)
-        if unless or not _queued:
-            return False
-        _playing = True
     try:
-        attempts = [_queued.popleft() for _ in range(min(len(_queued), MOST_IN_ONE_COMMIT))]
-        if len(attempts) > 1:
-            _last_crowded = time.monotonic()
-        for attempt, outcome in zip(attempts, _outcomes(attempts), strict=True):
-            attempt.done(outcome)
-    finally:
-        with _turn:
-            _playing = False
-            _turn.notify_all()
-    return True
-
-
-def is_crowded() -> bool:
-    """Whether people's moves have just had to wait for each other in this process."""
-    return time.monotonic() - _last_crowded < CROWDED_SECONDS
-
-
-def _outcomes(attempts: list[Attempt]) -> list[Played | Exception]:
-    try:
-        with store.writing():
-            unit = UnitOfWork(pooled=True)
-            found = store.load({attempt.table_id for attempt in attempts}, lock=True)
-            changes = {table_id: LockedTable(rows, unit) for table_id, rows in found.items()}
-            outcomes: list[Played | Exception] = [
-                _outcome(changes.get(one.table_id), one) for one in attempts
+        with write_transaction():
+            unit = UnitOfWork(defer_writes=True)
+            free, busy = store.lock_free({request.table_id for request in requests})
+            tables = {table_id: LockedTable(rows, unit) for table_id, rows in free.items()}
+            outcomes = [
+                store.TableBusy()
+                if request.table_id in busy
+                else _play(tables.get(request.table_id), request)
+                for request in requests
             ]
             unit.flush()
         return outcomes
     except (OperationalError, InterfaceError) as error:
-        return [error] * len(attempts)
+        return [error] * len(requests)
     except Exception as error:  # All were rolled back. One table's fault must not fail the others.
-        return [error] if len(attempts) == 1 else [_outcomes([attempt])[0] for attempt in attempts]
+        return [error] if len(requests) == 1 else [play_batch([request])[0] for request in requests]
 
 
-def _outcome(locked: LockedTable | None, attempt: Attempt) -> Played | ApiError:
+def _play(locked: LockedTable | None, request: MoveRequest) -> PlayedMove | ApiError:
     if locked is None:
         return no_such_table()
     try:
-        seat, move = _checked(locked, attempt)
+        seat, move = _validate(locked, request)
     except ApiError as error:
         return error
     if move is not None:
         seats.come_back(locked, seat)
-        answer(locked, seat, move, Actor.PLAYER)
-    return Played(locked, seat.number, locked.table.seq)
+        apply_move(locked, seat, move, Actor.PLAYER)
+    return PlayedMove(locked, seat.number, locked.table.seq)
 
 
-def _checked(locked: LockedTable, attempt: Attempt) -> tuple[Seat, Move | None]:
+def _validate(locked: LockedTable, request: MoveRequest) -> tuple[Seat, Move | None]:
     """The move to play, or None if it has been played already. It changes nothing."""
     table = locked.table
-    locked.admit(attempt.player_id)
-    move = _read(locked, attempt.move)
-    if attempt.seat is None and len(locked.seats_of(attempt.player_id)) > 1:
+    locked.require_visible_to(request.player_id)
+    move = _parse(locked, request.move)
+    if request.seat is None and len(locked.seats_of(request.player_id)) > 1:
         raise ApiError("invalid", _("You hold several seats here: say which one moves."), field="seat")
-    seat = locked.seat_of(attempt.player_id, attempt.seat)
-    if attempt.decision != table.decision or seat.number not in locked.waiting_for or seat.resigned:
-        _require_repeat(locked, seat, attempt.decision, move)
+    seat = locked.seat_of(request.player_id, request.seat)
+    if request.decision != table.decision or seat.number not in locked.waiting_for or seat.resigned:
+        _require_repeat(locked, seat, request.decision, move)
         return seat, None
     if move not in locked.game.legal_moves(locked.state, seat.number):
         raise ApiError("illegal_move", _("That move is not possible now. Choose another."))
     return seat, move
 
 
-def _read(locked: LockedTable, data: Any) -> Move:
+def _parse(locked: LockedTable, data: Any) -> Move:
     try:
         return locked.game.read_move(data)
     except msgspec.ValidationError as error:
@@ -152,8 +102,8 @@ def _read(locked: LockedTable, data: Any) -> Move:
 
 
 def _require_repeat(locked: LockedTable, seat: Seat, decision: int, move: Move) -> None:
-    """Of the moves that nobody is waiting for, only a repeat of the player's own answer is not refused."""
-    locked.unit.flush()  # The first of a double tap may be in this very batch.
+    """Refuses a move that nobody is waiting for, unless it repeats the player's own answer."""
+    locked.unit.flush()  # The first of a double tap may be in this batch, and not written yet.
     answers = LogEntry.objects.filter(
         table=locked.table.id, kind=EntryKind.MOVE, decision=decision, seat=seat.number
     )
@@ -169,7 +119,7 @@ def _require_repeat(locked: LockedTable, seat: Seat, decision: int, move: Move) 
     raise ApiError("not_your_turn", _("It’s not your turn."))
 
 
-def answer(locked: LockedTable, seat: Seat, move: Move, by: str) -> None:
+def apply_move(locked: LockedTable, seat: Seat, move: Move, by: str) -> None:
     """Raises `IllegalMove`, before changing anything, if the seat may not make this move."""
     table, game = locked.table, locked.game
     if table.status != Status.PLAYING:

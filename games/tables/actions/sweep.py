@@ -1,4 +1,4 @@
-"""The sweep: it finds the tables that are due, and makes up for the time that it was not running."""
+"""Finds the tables that are due. If the server was down, that time is first added to every deadline."""
 
 import logging
 from datetime import datetime, timedelta
@@ -10,8 +10,9 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core import pubsub
+from core.due_work import claim
+from core.transactions import write_transaction
 from games.models import EntryKind, Heartbeat, Table
-from games.tables import store
 
 logger = logging.getLogger(__name__)
 
@@ -28,30 +29,21 @@ def last_sweep() -> datetime | None:
 
 
 def claim_due() -> list[str]:
-    now = beat()
-    due = Table.objects.filter(Q(claimed_until=None) | Q(claimed_until__lte=now), due_at__lte=now).order_by(
-        "due_at"
-    )
-    if not due.exists():
-        return []
-    with store.writing():
-        free = due.select_for_update(skip_locked=True, no_key=True)
-        table_ids = list(free.values_list("id", flat=True)[:MOST_IN_ONE_SWEEP])
-        Table.objects.filter(id__in=table_ids).update(claimed_until=now + CLAIM)
-    return table_ids
+    due = Table.objects.filter(due_at__lte=record_heartbeat()).order_by("due_at")
+    return claim(due, duration=CLAIM, limit=MOST_IN_ONE_SWEEP).ids
 
 
-def beat() -> datetime:
-    """Records that the clock runs. Returns a time up to which all downtime has been added back."""
+def record_heartbeat() -> datetime:
+    """Records that the sweep is running. Returns a time up to which deadlines allow for all downtime."""
     now, last = timezone.now(), last_sweep()
     if last and abs(now - last) < HEARTBEAT_EVERY:
         return now
-    with store.writing():
+    with write_transaction():
         heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(id=1, defaults={"at": now})
         now = timezone.now()
         if now - heartbeat.at > DOWNTIME:
             _add_downtime(heartbeat.at, now)
-        # Taken afresh: on a large site, adding the downtime must not count as downtime.
+        # A new time, or on a large site the update above would itself count as downtime.
         Heartbeat.objects.update(at=timezone.now())
     return now
 
@@ -64,7 +56,7 @@ def _add_downtime(since: datetime, now: datetime) -> None:
         due_at=Case(When(waits_for_a_person, then=F("due_at") + lost), default=F("due_at")),
         seq=F("seq") + 1,
     )
-    # Players can pause while the clock is down, and keep a time left that is too short.
+    # A pause made while the sweep was down stored too little time left.
     for table in Table.objects.filter(paused=True, updated_at__gt=since, time_left__isnull=False):
         if pause := table.log.filter(kind=EntryKind.PAUSE, at__gt=since).last():
             seconds = (pause.at - max(since, table.opened_at or since)).total_seconds()
@@ -73,4 +65,4 @@ def _add_downtime(since: datetime, now: datetime) -> None:
             )
     if moved:
         logger.info("The clock was stopped for %s, which is added to %d deadlines", now - since, moved)
-        transaction.on_commit(partial(pubsub.publish, [pubsub.ALL_CATCH_UP]))
+        transaction.on_commit(partial(pubsub.publish, [pubsub.RESYNC_ALL]))

@@ -1,4 +1,4 @@
-"""What the changes of one transaction leave to do: rows to write before its commit, news to send after."""
+"""Collects what one transaction must write before its commit, and publish after it."""
 
 import msgspec
 from django.db import transaction
@@ -11,24 +11,24 @@ from games.tables.actions import bot_scheduler
 
 
 class UnitOfWork:
-    """Changes are written as they are saved, unless the batch is `pooled`: then, when it is flushed."""
+    """Each save is written at once, unless `defer_writes` is set: then all are written by `flush`."""
 
-    def __init__(self, *, pooled: bool = False) -> None:
-        self.pooled = pooled
+    def __init__(self, *, defer_writes: bool = False) -> None:
+        self.defer_writes = defer_writes
         self.writes = store.Writes()
         self.notices: list[outbox.NewNotice] = []
-        self.news: list[pubsub.Publication] = []
+        self.publications: list[pubsub.Publication] = []
         self.due_soon: set[str] = set()
-        transaction.on_commit(self._send, robust=True)
+        transaction.on_commit(self._after_commit, robust=True)
 
     def publish(self, topic: str, message: msgspec.Struct) -> None:
-        self.news.append((topic, encode(message).decode()))
+        self.publications.append((topic, encode(message).decode()))
 
     def flush(self) -> None:
         self.writes.flush()
         outbox.record(self.notices)
         self.notices = []
 
-    def _send(self) -> None:
-        pubsub.publish(self.news)
+    def _after_commit(self) -> None:
+        pubsub.publish(self.publications)
         bot_scheduler.act_soon(self.due_soon)

@@ -9,10 +9,12 @@ from core.api.fields import MAX_INTEGER, BodySerializer, ObjectField, StrictBool
 from games.models import Seat
 from games.rules.options import Values
 from games.tables import schemas
-from games.tables.actions import moves, seats
+from games.tables.actions import seats
+from games.tables.actions.moves import MoveRequest
 from games.tables.api.base import OfSeat, SeatQuery, TableView
 from games.tables.api.catalogue import GameOption
 from games.tables.loaded import LoadedTable
+from games.tables.move_queue import move_queue
 
 ANSWERS = {200: schemas.Table}
 
@@ -52,9 +54,8 @@ class Moves(TableView):
     @extend_schema(operation_id="play_move", request=NewMove, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         """Answers once the move is committed. Sending it again is harmless."""
-        body = self.body(NewMove)
-        played = moves.play(id, self.player.id, **body)
-        return self.show(played.loaded, played.seat)
+        played = move_queue.play(MoveRequest(id, self.player.id, **self.body(NewMove)))
+        return self.show(played.table, played.seat)
 
 
 class Resign(TableView):

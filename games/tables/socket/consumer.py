@@ -1,9 +1,10 @@
-"""One WebSocket for each player, for all of their tables."""
+"""A player's one WebSocket, for all of their tables."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -13,19 +14,21 @@ from django.utils import timezone
 from msgspec import UNSET, Struct
 
 from accounts import presence
-from core import pubsub
+from core import db_threads, pubsub
 from core.api.json import encode, read_object
 from core.errors import ApiError, not_authenticated, unavailable
-from core.pubsub import HANG_UP
-from games.tables import move_queue
+from games.tables import queries
+from games.tables.actions.moves import MoveRequest
+from games.tables.move_queue import move_queue
 from games.tables.socket import handshake, schemas
 
 logger = logging.getLogger(__name__)
 
-MOST_UNREAD_CHARACTERS = 2_000_000
+MOST_UNSENT_CHARACTERS = 2_000_000
 FLOOD_MESSAGES, FLOOD_SECONDS = 300, 10
-LOGGED_OUT, MISBEHAVED = 4401, 1008
+LOGGED_OUT, POLICY_VIOLATION, SERVER_ERROR = 4401, 1008, 1011
 
+# The event loop keeps only weak references to its tasks.
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -35,111 +38,102 @@ def _in_background(job: Coroutine[Any, Any, None]) -> None:
     task.add_done_callback(_tasks.discard)
 
 
-class Socket(AsyncWebsocketConsumer):
+class PlayerConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = ""  # No channel of its own: messages come through `core.pubsub`.
+
     caller: handshake.Caller
+    is_open = False
     looking_at: str | None = None
-    unread = 0
+    unsent_characters = 0
     flood_count, flood_since = 0, 0.0
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """The stock loop gives each socket a channel and each message a task and a thread hop."""
-        self.scope, self.base_send = scope, send
-        self.outbox: list[str] = []
-        self.board = pubsub.start()
-        await receive()
+    # Opening and closing.
+
+    async def connect(self) -> None:
+        self.pubsub = pubsub.start()
+        self.unsent: list[str] = []
         try:
-            self.caller = await move_queue.read(handshake.identify, scope)
+            self.caller = await db_threads.run(handshake.identify, self.scope)
         except (ApiError, OperationalError, InterfaceError):
             await self.close()
             return
         await self.accept()
-        try:
-            async with asyncio.timeout(None) as self.life:
-                self._subscribe()
-                await self._greet()
-                while (event := await receive())["type"] == "websocket.receive":
-                    await self.receive(event.get("text"), event.get("bytes"))
-        except TimeoutError:
-            await self._say_goodbye()
-        finally:
+        self.is_open = True
+        for topic in self._topics():
+            self.pubsub.subscribe(topic, self)
+        if self.caller.player_id:
+            presence.arrive(self.caller.player_id)
+        await self._send_ready()
+
+    async def disconnect(self, code: int) -> None:
+        if self.is_open:
             self._unsubscribe()
+
+    def _unsubscribe(self) -> None:
+        self.is_open, self.unsent = False, []
+        for topic in self._topics():
+            self.pubsub.unsubscribe(topic, self)
+        if self.caller.player_id:
+            self._look_at(None)
+            presence.depart(self.caller.player_id)
 
     def _topics(self) -> list[str]:
         caller = self.caller
         return [topic for topic in (caller.player_id, caller.credential_id, caller.watch_code) if topic]
 
-    def _subscribe(self) -> None:
-        self.close_code: int | None = None
-        for topic in self._topics():
-            self.board.listen(topic, self)
-        if self.caller.player_id:
-            presence.arrive(self.caller.player_id)
-
-    def _unsubscribe(self) -> None:
-        self.close_code = self.close_code or 1000
-        for topic in self._topics():
-            self.board.leave(topic, self)
-        if self.caller.player_id:
-            self._look_at(None)
-            presence.depart(self.caller.player_id)
-
-    async def _greet(self) -> None:
-        """The order to hang up may be among the news that was missed, so the credential is checked again."""
+    async def _send_ready(self) -> None:
+        """The credential is checked each time, because a logout message may have been lost."""
         try:
-            if self.caller.player_id and not await move_queue.read(handshake.still_valid, self.caller):
-                self._hang_up(LOGGED_OUT)
+            if self.caller.player_id and not await db_threads.run(handshake.is_still_logged_in, self.caller):
+                self._close_with(LOGGED_OUT)
         except (OperationalError, InterfaceError):
-            self._hang_up(1011)
+            self._close_with(SERVER_ERROR)
         self._reply(schemas.Ready(timezone.now()))
 
-    def _hang_up(self, code: int) -> None:
-        if self.close_code is None:
-            self.close_code = code
-            self.life.reschedule(0)
+    def _close_with(self, code: int) -> None:
+        if self.is_open:
+            self._unsubscribe()
+            _in_background(self._send_close(code))
 
-    async def _say_goodbye(self) -> None:
-        try:
-            await asyncio.wait_for(self.close(self.close_code), 1)
-        except (TimeoutError, OSError, RuntimeError):
-            logger.debug("A socket did not take its closing message")
+    async def _send_close(self, code: int) -> None:
+        with suppress(OSError, RuntimeError):  # The client has already gone.
+            await self.close(code)
 
-    # News from the switchboard.
+    # From the server to the client. `core.pubsub` calls the first two.
 
-    def catch_up(self) -> None:
-        _in_background(self._greet())
+    def resync(self) -> None:
+        _in_background(self._send_ready())
 
-    def hear(self, text: str) -> None:
-        if text == HANG_UP:
-            self._hang_up(LOGGED_OUT)
-        elif self.unread > MOST_UNREAD_CHARACTERS:
-            self._hang_up(MISBEHAVED)
-        elif self.close_code is None:
-            if not self.unread:
-                _in_background(self._write())
-            self.unread += len(text)
-            self.outbox.append(text)
+    def deliver(self, text: str) -> None:
+        if text == pubsub.CLOSE:
+            self._close_with(LOGGED_OUT)
+        elif self.unsent_characters > MOST_UNSENT_CHARACTERS:
+            self._close_with(POLICY_VIOLATION)
+        elif self.is_open:
+            if not self.unsent_characters:
+                _in_background(self._flush())
+            self.unsent_characters += len(text)
+            self.unsent.append(text)
 
-    async def _write(self) -> None:
-        try:
-            while self.outbox and self.close_code is None:
-                texts, self.outbox = self.outbox, []
+    async def _flush(self) -> None:
+        with suppress(OSError, RuntimeError):  # The client has gone, and `disconnect` will follow.
+            while self.unsent:
+                texts, self.unsent = self.unsent, []
                 for text in texts:
                     await self.send(text)
-                self.unread -= sum(map(len, texts))
-        except (OSError, RuntimeError):  # The client has gone, which the reading side is about to learn.
-            self.outbox = []
+                self.unsent_characters -= sum(map(len, texts))
 
     def _reply(self, message: Struct) -> None:
-        self.hear(encode(message).decode())
+        self.deliver(encode(message).decode())
 
-    # Messages from the client.
+    # From the client to the server.
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        ref = None
-        if self._floods():
-            self._hang_up(MISBEHAVED)
-            await asyncio.sleep(0)
+        if self._is_flooding():
+            self._close_with(POLICY_VIOLATION)
+        if not self.is_open:
             return
+        ref = None
         try:
             data = read_object(bytes_data or (text_data or "").encode())
             ref = schemas.ref_of(data)
@@ -147,30 +141,34 @@ class Socket(AsyncWebsocketConsumer):
         except Exception as error:
             if not isinstance(error, ApiError):
                 logger.error("A socket's message failed", exc_info=error)
-            refused = (error if isinstance(error, ApiError) else unavailable()).body(self.caller.language)
-            self._reply(schemas.Refused(ref, refused.code, refused.detail))
+            body = (error if isinstance(error, ApiError) else unavailable()).body(self.caller.language)
+            self._reply(schemas.Refused(ref, body.code, body.detail))
 
-    def _floods(self) -> bool:
+    def _is_flooding(self) -> bool:
         if (now := time.monotonic()) - self.flood_since > FLOOD_SECONDS:
             self.flood_count, self.flood_since = 0, now
         self.flood_count += 1
         return self.flood_count > FLOOD_MESSAGES and settings.RATE_LIMITS
 
     async def _answer(self, message: schemas.ClientMessage, ref: str | None) -> Struct:
-        if isinstance(message, schemas.Ping):
-            return await self._pong(message.table or None, message.looking is True)
-        if isinstance(message, schemas.Watch):
-            return schemas.Ack(ref, await self._watch(message.code))
+        match message:
+            case schemas.PlayMove():
+                return schemas.Ack(ref, await self._move(message))
+            case schemas.Ping():
+                return await self._pong(message.table or None, message.looking is True)
+            case schemas.Watch():
+                return schemas.Ack(ref, await self._watch(message.code))
+
+    async def _move(self, message: schemas.PlayMove) -> int:
         if not self.caller.player_id:
             raise not_authenticated()
         seat = None if message.seat is UNSET else message.seat
-        seq = await move_queue.move(
-            message.table, self.caller.player_id, message.decision, message.move, seat
-        )
-        return schemas.Ack(ref, seq)
+        request = MoveRequest(message.table, self.caller.player_id, message.decision, message.move, seat)
+        return (await move_queue.play_async(request)).seq
 
     async def _pong(self, table_id: str | None, looking: bool) -> schemas.Pong:
-        seq = await move_queue.read(handshake.seq_for, self.caller, table_id) if table_id else None
+        viewer = self.caller.player_id, self.caller.watch_code
+        seq = await db_threads.run(queries.seq_if_visible, table_id, *viewer) if table_id else None
         self._look_at(table_id if looking and seq is not None else None)
         if table_id is None or seq is None:
             return schemas.Pong(timezone.now())
@@ -178,21 +176,19 @@ class Socket(AsyncWebsocketConsumer):
 
     def _look_at(self, table_id: str | None) -> None:
         if player_id := self.caller.player_id:
-            if self.looking_at not in (None, table_id):
-                presence.note_not_looking(player_id, str(self.looking_at))
+            if self.looking_at and self.looking_at != table_id:
+                presence.note_not_looking(player_id, self.looking_at)
             if table_id:
                 presence.note_looking(player_id, table_id)
             self.looking_at = table_id
 
     async def _watch(self, code: str | None) -> int:
-        """The code is checked before it is listened to, since a player's id is a topic too."""
-        seq = await move_queue.read(handshake.watched_seq, code) if code is not None else 0
-        if self.caller.watch_code:
-            self.board.leave(self.caller.watch_code, self)
-        self.caller.watch_code = code
-        if code:
-            self.board.listen(code, self)
+        """The code is checked first, or a client could subscribe to any topic, such as a player's id."""
+        seq = await db_threads.run(handshake.watched_seq, code) if code is not None else 0
+        if self.is_open:  # It may have been closed during the query.
+            if self.caller.watch_code:
+                self.pubsub.unsubscribe(self.caller.watch_code, self)
+            self.caller.watch_code = code
+            if code:
+                self.pubsub.subscribe(code, self)
         return seq
-
-
-application = Socket.as_asgi()

@@ -1,4 +1,4 @@
-"""The socket's own messages. Those about tables are in `games.shapes`."""
+"""The socket's own messages. Those about tables are in `games.tables.schemas`."""
 
 from typing import Annotated, Any
 

@@ -1,32 +1,126 @@
 import asyncio
-import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from threading import Event
 
+import psycopg
 import pytest
+from django.db import connection
 
 from core.errors import ApiError
-from games.tables import move_queue
-from games.tables.actions import moves
+from games.models import Table
+from games.tables import move_queue as queue_module
+from games.tables.actions import due_work
+from games.tables.actions.moves import MoveRequest
+from games.tables.move_queue import MoveQueue
+from tests.games.seating import sit_down
+from tests.people import ok, refused
 
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.both_databases]
+needs_row_locks = pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has no row locks")
+SCORE = {"type": "score"}
 STREAM = 3000
 
 
-def test_a_stream_of_moves_by_http_does_not_hold_back_a_move_by_socket(transactional_db):
-    sent, stopped = [], []
+@pytest.fixture
+def queue():
+    queue = MoveQueue()
+    yield queue
+    queue._background.submit(lambda: connection.close()).result()
 
-    def send_another(_outcome=None):
-        if len(sent) < STREAM and not stopped:
-            sent.append(time.sleep(0.002))
-            moves.queue(moves.Attempt("nowhere", "sam", 1, {}, None, send_another))
+
+def first_move(party):
+    return MoveRequest(party.id, party.players[party.asked].id, 1, SCORE)
+
+
+@contextmanager
+def locked_elsewhere(party):
+    parameters = connection.get_connection_params()
+    with psycopg.connect(**parameters) as other:
+        other.execute("SELECT 1 FROM games_table WHERE id = %s FOR UPDATE", [party.id])
+        yield
+
+
+def test_a_stream_of_moves_by_http_does_not_hold_back_a_move_by_socket(queue):
+    sent, flowing, stop = [], Event(), Event()
+
+    def stream():
+        with closing(connection):
+            while len(sent) < STREAM and not stop.is_set():
+                with pytest.raises(ApiError):
+                    queue.play(MoveRequest("nowhere", "sam", 1, {}))
+                sent.append(flowing.set())
 
     async def move_twice():
         for _ in range(2):
             with pytest.raises(ApiError):
-                await move_queue.move("nowhere", "léa", 1, {}, None)
+                await queue.play_async(MoveRequest("nowhere", "léa", 1, {}))
 
-    send_another()
-    try:
+    with ThreadPoolExecutor(4) as threads:
+        streams = [threads.submit(stream) for _ in range(4)]
+        flowing.wait()
         asyncio.run(move_twice())
-        assert len(sent) < STREAM
-    finally:
-        stopped.append(True)
-        move_queue._mover.submit(move_queue._play_arrived).result()
+        sent_meanwhile = len(sent)
+        stop.set()
+    assert [one.exception() for one in streams] == [None] * 4
+    assert sent_meanwhile < STREAM
+
+
+def test_a_move_is_played_even_if_its_socket_closes(queue, guest):
+    party = sit_down(guest(), guest())
+    request = first_move(party)
+
+    async def send_and_leave():
+        sending = asyncio.create_task(queue.play_async(request))
+        await asyncio.sleep(0)
+        sending.cancel()
+
+    asyncio.run(send_and_leave())
+    queue._background.submit(int).result()
+    assert party.row.decision == 2
+
+
+@needs_row_locks
+def test_a_table_locked_elsewhere_holds_up_no_other_and_is_played_once_free(queue, guest, monkeypatch):
+    monkeypatch.setattr(queue_module, "LOCK_SECONDS", 600)
+    stuck, by_socket, by_http = (sit_down(guest(), guest()) for _ in range(3))
+    requests = [first_move(party) for party in (stuck, by_socket, by_http)]
+
+    def play_by_http():
+        with closing(connection):
+            return queue.play(requests[2])
+
+    async def play_all(lock):
+        with lock:
+            waiting = asyncio.create_task(queue.play_async(requests[0]))
+            await asyncio.sleep(0)
+            others = await asyncio.gather(queue.play_async(requests[1]), asyncio.to_thread(play_by_http))
+            assert not waiting.done()
+        return [await waiting, *others]
+
+    played = asyncio.run(play_all(locked_elsewhere(stuck)))
+    assert [one.table.table.decision for one in played] == [2, 2, 2]
+
+
+@needs_row_locks
+def test_a_table_that_stays_locked_refuses_moves_and_other_actions_until_it_is_free(guest):
+    party = sit_down(guest(), guest())
+    seat = party.asked
+    with locked_elsewhere(party):
+        for route, body in [("moves", {"decision": 1, "move": SCORE}), ("resign", {})]:
+            assert "busy" in refused(party.post(seat, route, **body), 503, "unavailable")["detail"]
+    queue_module.move_queue._background.submit(lambda: connection.close()).result()
+    assert ok(party.post(seat, "moves", decision=1, move=SCORE))["decision"] == 2
+
+
+@needs_row_locks
+def test_a_locked_table_stops_no_bot_elsewhere_and_is_not_set_aside(guest):
+    parties = [sit_down(guest(), bots=["easy"]) for _ in range(2)]
+    for party in parties:
+        if party.asked == 0:
+            party.move(0)
+    before = [party.row.decision for party in parties]
+    with locked_elsewhere(parties[0]):
+        due_work.run([party.id for party in parties])
+    assert [party.row.decision for party in parties] == [before[0], before[1] + 1]
+    assert not Table.objects.exclude(set_aside="").exists()

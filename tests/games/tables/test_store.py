@@ -10,7 +10,7 @@ from tests.games.seating import sit_down
 
 def test_sql_reads_what_the_orm_reads(guest):
     party = sit_down(guest("Léa"), bots=["easy"])
-    table, seats, _ = store.load([party.id, "unknown"])[party.id]
+    table, seats, _ = store.lock_free([party.id, "unknown"])[0][party.id]
     for ours, theirs in zip([table, *seats], [party.row, *Seat.objects.all()], strict=True):
         typed = [
             {name: (type(value), value) for name, value in model_to_dict(row).items()}
@@ -29,7 +29,7 @@ def test_sql_reads_what_the_orm_reads(guest):
 )
 def test_the_orm_finds_what_sql_wrote(guest, time):
     party = sit_down(guest(), guest())
-    table, seats, _ = store.load([party.id])[party.id]
+    table, seats, _ = store.lock(party.id)
     writes = store.Writes()
     writes.track(table, seats)
     table.due_at, table.result, table.deadline, seats[1].orders = time, {"é": "100%s"}, None, {"a": True}

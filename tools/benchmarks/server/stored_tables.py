@@ -28,6 +28,7 @@ from games.tables.actions import (  # noqa: E402
     moves,
 )
 from games.tables.actions.locking import lock_table  # noqa: E402
+from games.tables.move_queue import move_queue  # noqa: E402
 
 MOVES_IN_EACH = 4
 AT_A_TIME = 2000
@@ -37,11 +38,13 @@ STORED = "Stored"
 def model_table():
     host, rival = (Player.objects.create(name=STORED) for _ in range(2))
     table = lobby.open_lobby(host, game="mantis", seats=2, options={}, turn_seconds=3 * 24 * 3600).table
-    with lock_table(table.id) as sitting:
-        lobby.join(sitting, rival)
+    with lock_table(table.id) as loaded:
+        lobby.join(loaded, rival)
     for _ in range(MOVES_IN_EACH):
-        mover = sitting.seats[sitting.waiting_for[0]].player_id
-        sitting = moves.play(table.id, mover, sitting.table.decision, {"type": "score"}).sitting
+        mover = loaded.seats[loaded.waiting_for[0]].player_id
+        loaded = move_queue.play(
+            moves.MoveRequest(table.id, mover, loaded.table.decision, {"type": "score"})
+        ).table
     return Table.objects.get(id=table.id)
 
 

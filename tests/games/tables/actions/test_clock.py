@@ -40,8 +40,8 @@ def test_the_stand_in_answers_at_the_deadline_and_the_player_is_too_late(clock, 
 
 
 def test_a_move_made_while_the_stand_in_thinks_is_the_one_that_counts(clock, party, monkeypatch):
-    seat, think = party.asked, due_work._think
-    monkeypatch.setattr(due_work, "_think", lambda *given: (think(*given), party.move(seat))[0])
+    seat, think = party.asked, due_work._choose_moves
+    monkeypatch.setattr(due_work, "_choose_moves", lambda *given: (think(*given), party.move(seat))[0])
     Table.objects.update(reminded=True, due_at=party.row.deadline)
     clock.run(days=1)
     assert answers(party) == [(seat, "player")]

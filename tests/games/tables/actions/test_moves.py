@@ -4,8 +4,9 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.notices import outbox
 from games.models import LogEntry, Table
-from games.tables.actions import moves
+from games.tables.actions.moves import MoveRequest, PlayedMove, play_batch
 from games.tables.audit import check_table
+from games.tables.move_queue import move_queue
 from tests.games.seating import act_on_what_is_due, sit_down
 from tests.people import ok, refused
 
@@ -105,7 +106,7 @@ def test_a_move_costs_at_most_five_queries(party):
         table = party.seen_by()
         mover = party.players[table["waiting_for"][0]]
         with CaptureQueriesContext(connection) as queries:
-            moves.play(party.id, mover.id, table["decision"], SCORE)
+            move_queue.play(MoveRequest(party.id, mover.id, table["decision"], SCORE))
         assert 2 <= len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 5
 
 
@@ -134,11 +135,10 @@ def test_one_table_s_fault_fails_no_move_that_shares_its_commit(pushed, guest):
     broken = parties[1].row
     LogEntry.objects.create(table=broken, seq=broken.seq + 1, kind="pause", at=broken.created_at)
     pushed.clear()
-    outcomes = []
-    for party, mover in zip(parties, movers, strict=True):
-        moves.queue(moves.Attempt(party.id, mover, 1, SCORE, None, outcomes.append))
-    moves.play_queued()
-    assert [isinstance(outcome, moves.Played) for outcome in outcomes] == [True, False, True]
+    outcomes = play_batch(
+        [MoveRequest(party.id, mover, 1, SCORE) for party, mover in zip(parties, movers, strict=True)]
+    )
+    assert [isinstance(outcome, PlayedMove) for outcome in outcomes] == [True, False, True]
     assert [party.row.decision for party in parties] == [2, 1, 2]
     assert [len(pushed[mover]) for mover in movers] == [1, 0, 1]
 
@@ -187,9 +187,10 @@ def test_the_audit_names_what_was_altered(party, damage, verdict):
 
 
 def test_moves_at_one_table_can_share_a_commit_with_their_repeats(party):
-    seat, outcomes = party.asked, []
-    for decision, mover in [(1, seat), (1, seat), (2, 1 - seat), (1, seat)]:
-        moves.queue(moves.Attempt(party.id, party.players[mover].id, decision, SCORE, None, outcomes.append))
-    moves.play_queued()
+    seat = party.asked
+    sent = [(1, seat), (1, seat), (2, 1 - seat), (1, seat)]
+    outcomes = play_batch(
+        [MoveRequest(party.id, party.players[mover].id, decision, SCORE) for decision, mover in sent]
+    )
     assert [outcome.seq - outcomes[0].seq for outcome in outcomes] == [0, 0, 1, 1]
     assert (party.row.decision, check_table(party.row)) == (3, None)

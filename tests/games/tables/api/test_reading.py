@@ -51,7 +51,7 @@ def test_the_log_comes_in_pages_after_a_seq(guest, monkeypatch):
     for _ in range(4):
         party.move()
     whole = party.log()
-    monkeypatch.setattr(tables, "ENTRIES_A_PAGE", 2)
+    monkeypatch.setattr(tables.Log, "page_size", 2)
     page = ok(party.players[0].get(f"tables/{party.id}/log/", after=whole[0]["seq"]))
     rest = ok(party.players[0].client.get(page["next"]))
     assert (page["results"] + rest["results"], rest["next"]) == (whole[1:], None)

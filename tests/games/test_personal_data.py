@@ -1,0 +1,90 @@
+"""Every column that names a player follows a merge, shows in the export, and is emptied by an erasure."""
+
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.utils import timezone
+
+from accounts import merging
+from accounts.models import Player
+from tests.games.seating import sit_down
+from tests.people import ok
+
+COLUMNS = {
+    f"{model.__name__}.{field.name}": field
+    for model in apps.get_models()
+    for field in model._meta.concrete_fields
+    if field.related_model is Player
+}
+# The section of the export that holds each. None where the row is another player's data.
+SECTIONS = {
+    "Credential.player": "devices",
+    "Friendship.asker": "friends",
+    "Friendship.asked": "friends",
+    "Block.blocker": "blocks",
+    "Block.blocked": None,
+    "Notice.player": "notices",
+    "Notice.sender": None,
+    "Destination.player": "notice_settings",
+    "Preferences.player": "notice_settings",
+    "Table.host": "tables",
+    "Seat.player": "tables",
+    "Invitation.player": "invitations",
+    "Invitation.by": None,
+    "Absence.player": "absences",
+    "Outcome.player": "history",
+    "Rating.player": "record",
+    "Message.sender": "messages",
+    "Receipt.reader": None,
+    "Mute.listener": "mutes",
+    "Mute.speaker": None,
+    "Report.reporter": "reports",
+    "Report.sender": None,
+}
+
+
+def rows_naming(player_id):
+    return {
+        name: field.model.objects.filter(**{field.name: player_id}).count() for name, field in COLUMNS.items()
+    }
+
+
+@pytest.fixture
+def lea(guest, settings):
+    """A guest who is named in every column. A new model must be added here and to SECTIONS."""
+    lea, sam, noe, eve, max_ = map(guest, ["Léa", "Sam", "Noé", "Eve", "Max"])
+    for one, other in [(lea, sam), (sam, lea), (noe, lea)]:
+        ok(one.post("friends/", player_id=other.id))
+    for one, other in [(lea, eve), (max_, lea)]:
+        ok(one.post("blocks/", player_id=other.id))
+    party = sit_down(lea, sam)
+    said = [ok(party.post(seat, "messages", reaction="wow"), 201)["id"] for seat in (0, 1)]
+    for seat, (one, other) in enumerate([(lea, sam), (sam, lea)]):
+        ok(party.post(seat, f"messages/{said[1 - seat]}/report"), 204)
+        ok(one.post("mutes/", player_id=other.id))
+        ok(sit_down(one, seats=2).post(0, "invitations", player_id=other.id))
+    ok(party.post(1, "resign"))
+    ok(lea.put("me/away/", until=(timezone.now() + timedelta(days=1)).isoformat()))
+    settings.PRIVATE_RECEIVERS = [("127.0.0.1", None)]
+    ok(lea.put("notices/webhook/", url="http://127.0.0.1/hook"))
+    ok(lea.patch("notices/settings/", quiet_hours={"start": "22:00", "end": "07:00"}))
+    assert [name for name, count in rows_naming(lea.id).items() if not count] == []
+    return lea
+
+
+def test_a_merge_moves_every_row_but_the_guests_own_logins(lea):
+    account, before = Player.objects.create(name="Léa"), rows_naming(lea.id)
+    merging.merge(Player.objects.get(id=lea.id), into=account)
+    assert rows_naming(account.id) == before | {"Credential.player": 0}
+
+
+def test_the_export_has_a_section_for_every_column(lea):
+    assert SECTIONS.keys() == COLUMNS.keys()
+    export = ok(lea.get("me/export/"))
+    assert [name for name, section in SECTIONS.items() if section and not export[section]] == []
+
+
+def test_an_erasure_leaves_no_row_that_names_the_player(lea):
+    ok(lea.delete("me/"), 204)
+    assert not any(rows_naming(lea.id).values())
