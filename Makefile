@@ -26,8 +26,13 @@ dev: .venv/.dev $(APP) ## Start Tablée, and reload the server and the app on ea
 	@trap 'kill $$!' EXIT; $(NPM) run watch & \
 	$(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config core games
 
-.PHONY: test-app test-sqlite test-postgres services chaos fuzz footprint check-deploy stored-site api-baseline
+.PHONY: check test-quick test-app test-sqlite test-postgres services chaos fuzz footprint check-deploy stored-site api-baseline
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+check: lint test-app test-quick ## Run the linters, the type checkers and the tests that start no browser or service
+
+test-quick: .venv/.dev $(APP)
+	$(PYTEST) -m "not browser and not process" $(ARGS)
 
 test: lint test-app test-sqlite test-postgres ## Run every check and every test
 

@@ -7,12 +7,19 @@ from django.core.cache import cache
 from core import pubsub
 from tests.games.seating import Clock
 from tests.people import Visitor
+from tests.services.seeded import seeded_games
 from tests.services.stores import Postgres
 
 
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_games(game_seed):
+    with seeded_games(lambda: game_seed):
+        yield
 
 
 @pytest.fixture
@@ -25,18 +32,18 @@ def guest(db):
 def pushed(transactional_db, monkeypatch):
     """What each topic's sockets were sent, after real commits: `pushed[lea.id]`."""
 
-    class Heard(dict):
+    class ByTopic(dict):
         def __missing__(self, topic):
             return self.setdefault(topic, [])
 
-    heard = Heard()
+    sent = ByTopic()
 
-    def publish(news):
-        for topic, text in news:
-            heard[topic].append(json.loads(text) if text else "hang up")
+    def publish(messages):
+        for topic, text in messages:
+            sent[topic].append(json.loads(text) if text else "hang up")
 
     monkeypatch.setattr(pubsub, "publish", publish)
-    return heard
+    return sent
 
 
 @pytest.fixture
@@ -51,10 +58,3 @@ def postgres():
     """For real processes: `postgres.new_database()` gives a DATABASE_URL."""
     with Postgres() as started:
         yield started
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
-            item.add_marker("both_databases")

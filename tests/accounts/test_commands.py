@@ -54,6 +54,7 @@ def test_whoever_took_the_name_first_is_not_made_admin_by_accident():
     assert User.objects.get().is_superuser
 
 
+@pytest.mark.process
 def test_the_program_runs_both_on_a_new_site_and_says_what_is_wrong_in_one_line(tmp_path):
     assert "Password: " in tablee(tmp_path, "create-admin", "chief").stdout
     unknown = tablee(tmp_path, "reset-password", "nobody")

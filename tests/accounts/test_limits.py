@@ -106,6 +106,7 @@ def test_wrong_codes_of_every_kind_share_one_limit_that_then_hides_right_ones(gu
     ok(elsewhere(Visitor()).post("link-codes/redeem/", code=code, client="api"))
 
 
+@pytest.mark.process
 def test_with_redis_processes_share_a_limit_and_it_still_holds_while_redis_is_away(
     settings, tmp_path, monkeypatch
 ):

@@ -1,6 +1,6 @@
 """Plays Magot on a page as a person would: by tapping, or by keyboard alone."""
 
-from tests.browser.phones import PATIENCE_MS
+from tests.browser.phones import TIMEOUT_MS
 
 BOARD = '[data-board="magot"]'
 OFFERED = f'{BOARD} [data-piece][aria-disabled="false"]'
@@ -43,7 +43,7 @@ def make_move(page, *, keyboard=False, choice=0):
     still_asked = page.locator(OFFERED.replace(BOARD, f'{BOARD}[data-decision="{decision}"]'))
     choices, ready = page.locator(CHOICES), page.locator(f'{CONFIRM}[aria-disabled="false"]')
     # Two presses, or one if that is the setting, or more: a table ignores those just after a move.
-    for _ in range(PATIENCE_MS // POLL_MS):
+    for _ in range(TIMEOUT_MS // POLL_MS):
         count = choices.count()
         if not still_asked.count():
             return True
@@ -75,7 +75,7 @@ def tab_to(page, button):
 
 
 def _next_asked(pages):
-    for _ in range(PATIENCE_MS // POLL_MS):
+    for _ in range(TIMEOUT_MS // POLL_MS):
         if any(page.locator(ENDED).count() for page in pages):
             return None
         if asked := next(filter(is_asked, pages), None):

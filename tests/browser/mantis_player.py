@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import PATIENCE_MS
+from tests.browser.phones import TIMEOUT_MS
 
 BOARD = '[data-board="mantis"]'
 OFFERED = f'{BOARD} [data-move][aria-disabled="false"]'
@@ -43,7 +43,7 @@ def make_move(page, *, keyboard=False, steal_from=None):
     if keyboard:
         tab_to(page, button)
     # Two presses, or one if that is the setting, or more: a table ignores those just after a move.
-    for _ in range(PATIENCE_MS // 100):
+    for _ in range(TIMEOUT_MS // 100):
         if keyboard:
             page.keyboard.press("Enter")
         else:
@@ -68,7 +68,7 @@ def play_to_the_end(*pages, keyboard=False):
     while not any(page.locator(ENDED).count() for page in pages):
         asked = next(filter(is_asked, pages), None)
         waits = 0 if asked else waits + 1
-        assert waits < PATIENCE_MS // 50, "Nobody is asked, and the game is not over"
+        assert waits < TIMEOUT_MS // 50, "Nobody is asked, and the game is not over"
         if asked:
             make_move(asked, keyboard=keyboard)
         else:

@@ -15,7 +15,7 @@ from tests.services.server import Server
 
 # Browsers treat loopback as secure, which would hide what plain HTTP withholds.
 HOME_HOST = "tablee.test"
-PATIENCE_MS = 30_000
+TIMEOUT_MS = 30_000
 FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
@@ -44,7 +44,7 @@ def chromium_path():
 
 @contextmanager
 def launch_chromium(*flags):
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=[*FLAGS, *flags])
         yield browser
@@ -85,7 +85,7 @@ class Phones:
         browser = self.browser.new_context(**usual | context)
         self.contexts.append(browser)
         _origins[browser] = (origin, server.url, language)
-        browser.set_default_timeout(PATIENCE_MS)
+        browser.set_default_timeout(TIMEOUT_MS)
         browser.on("weberror", lambda event: self.faults.append(f"{event.error} {event.error.stack}"))
         browser.on("console", self._note_error)
         browser.on("request", lambda request: self._note_stranger(request.url))

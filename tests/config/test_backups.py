@@ -15,7 +15,7 @@ import pytest
 from config.backups import archive, loading
 from tests.services.client import Player, play, start_table
 from tests.services.server import Server, environment, tablee
-from tests.upgrades.household import revisit, settle
+from tests.upgrades.sample_site import check_and_play_on, populate
 
 
 def succeed(folder, *arguments, **settings):
@@ -35,7 +35,7 @@ def home(tmp_path_factory):
     """A stopped site, and a backup taken while games were being played on it."""
     folder = tmp_path_factory.mktemp("home")
     with Server(folder) as server, ThreadPoolExecutor() as threads:
-        kept, busy = settle(server), Player.guest(server)
+        kept, busy = populate(server), Player.guest(server)
         saving = threads.submit(succeed, folder, "backup", folder)
         while not saving.done():
             play(start_table(busy, bots=1), [busy])
@@ -96,7 +96,7 @@ def test_a_backup_of_a_running_site_comes_back_row_for_row_and_plays_on(home, tm
     assert contents(home.backup)[0] == (home.folder / "data/secret.key").read_text()
     succeed(tmp_path, "check", **target)
     with Server(tmp_path, **target) as server:
-        revisit(server, home.kept)
+        check_and_play_on(server, home.kept)
 
 
 def test_a_site_is_replaced_only_when_asked_and_a_failure_leaves_it_whole(home, tmp_path, target):

@@ -7,7 +7,7 @@ import pytest
 import requests
 
 from tests.services import sites
-from tests.services.client import Player, health, hear, next_turn, play, start_table
+from tests.services.client import Player, health, next_turn, play, receive, start_table
 from tests.services.process import free_port, wait_until
 from tests.services.server import Server, tablee
 
@@ -39,7 +39,7 @@ def one_move(table_id, players):
 
 
 def hear_of(socket, table):
-    while (heard := hear(socket, "table")["table"])["id"] != table["id"] or heard["seq"] < table["seq"]:
+    while (heard := receive(socket, "table")["table"])["id"] != table["id"] or heard["seq"] < table["seq"]:
         pass
     return heard
 
@@ -69,11 +69,11 @@ def test_a_browser_is_known_to_every_server(site):
 
 def test_moves_from_the_other_server_and_from_the_workers_reach_a_socket(players):
     with players[1].socket() as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         table_id = start_table(*players, game="magot", bots=1)
         end = play(table_id, players)
         pushed = []
-        while (message := hear(socket, "table"))["table"]["seq"] < end["seq"]:
+        while (message := receive(socket, "table"))["table"]["seq"] < end["seq"]:
             pushed += message["entries"]
     assert message["table"]["result"] == end["result"]
     assert {entry["seat"] for entry in pushed if entry["kind"] == "move"} == {0, 1, 2}
@@ -118,16 +118,16 @@ def test_an_emptied_redis_loses_no_bots_move_and_no_deadline(site, players):
 def test_play_goes_on_without_redis_and_sockets_are_told_when_it_is_back(site, players):
     table_id, against_bot = start_table(*players), start_table(players[0], bots=1)
     with players[1].socket() as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         site.stores["Redis"].kill()
         missed = one_move(table_id, players)
         one_move(against_bot, players[:1])
         wait_until(lambda: "channel_layer" in health(site.servers[1]).json().get("failing", []))
         socket.send('{"type": "ping"}')
-        hear(socket, "pong")  # Whatever was sent before this point is behind us.
+        receive(socket, "pong")  # Whatever was sent before this point is behind us.
 
         site.stores["Redis"].start()
-        hear(socket, "ready")
+        receive(socket, "ready")
         assert players[1].table(table_id)["seq"] == missed["seq"]
         site.wait_healthy()
         assert hear_of(socket, moved := one_move(table_id, players))["seq"] == moved["seq"]

@@ -14,7 +14,7 @@ import pytest
 import requests
 from websockets import ConnectionClosed
 
-from tests.services.client import Player, health, hear, next_turn, play, start_table
+from tests.services.client import Player, health, next_turn, play, receive, start_table
 from tests.services.process import free_port, wait_until
 from tests.services.server import Server, environment, tablee
 
@@ -84,7 +84,7 @@ def test_a_stop_answers_the_request_in_hand_and_tells_the_sockets(server, how):
         assert request.recv(100).startswith(b"HTTP/1.1 100")
         server.child.send_signal(how)
         with pytest.raises(ConnectionClosed) as closed:
-            hear(live, "nothing more")
+            receive(live, "nothing more")
         request.sendall(body)
         assert request.recv(100).startswith(b"HTTP/1.1 201")
     assert closed.value.rcvd.code == 1012
@@ -178,7 +178,7 @@ def test_logs_and_metrics_count_routes_and_hold_no_secret(tmp_path):
         noe.post(f"invites/{code}/accept/")
         wait_until(lambda: health(server).ok)
         with lea.socket() as live:
-            hear(live, "ready")
+            receive(live, "ready")
             metrics = requests.get(f"http://127.0.0.1:{port}/metrics").text
         assert "tablee_requests" not in requests.get(f"{server.url}/metrics").text
         listening = [

@@ -11,7 +11,7 @@ import pytest
 import requests
 from websockets.sync.client import connect
 
-from tests.services.client import hear
+from tests.services.client import receive
 from tests.services.process import Process, free_port
 from tests.services.server import TABLEE, Server
 
@@ -79,7 +79,7 @@ def test_a_browser_gets_in_through_caddy_over_https(tmp_path):
         with connect(
             f"wss://localhost:{port}/ws/", ssl=trust, origin=address, additional_headers=cookie
         ) as socket:
-            assert hear(socket, "ready")["now"]
+            assert receive(socket, "ready")["now"]
         server.kill()
         assert browser.get(f"{address}/join/SECRET").status_code >= 502
     assert "SECRET" not in caddy.log

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from jsonschema_rs import Draft202012Validator
 
 from tests.fuzz.world import SCHEMA, World, tries
-from tests.services.client import hear
-from tests.services.process import PATIENCE
+from tests.services.client import receive
+from tests.services.process import TIMEOUT
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.process, pytest.mark.both_databases]
 
 FROM_SERVER = Draft202012Validator({"$ref": "#/components/schemas/ServerMessage", **SCHEMA})
 ANSWERS = {"ack", "error", "pong"}
@@ -36,14 +36,14 @@ def table(server):
     world = World(server)
     ids = world.tables()
     with world.me.socket() as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         yield world, ids, socket
 
 
 def answer_to(socket, text):
     socket.send(text)
     while True:
-        FROM_SERVER.validate(message := json.loads(socket.recv(PATIENCE)))
+        FROM_SERVER.validate(message := json.loads(socket.recv(TIMEOUT)))
         if message["type"] in ANSWERS:
             assert message.get("code") != "unavailable"  # That is what a crash would look like.
             return message

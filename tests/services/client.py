@@ -6,7 +6,7 @@ import random
 import requests
 from websockets.sync.client import connect
 
-from tests.services.process import PATIENCE, wait_until
+from tests.services.process import TIMEOUT, wait_until
 
 
 class Player:
@@ -24,7 +24,7 @@ class Player:
 
     def ask(self, method, path, /, **body):
         address = path if path.startswith("http") else f"{self.server.url}/api/v1/{path}"
-        return requests.request(method, address, json=body or None, headers=self.headers, timeout=PATIENCE)
+        return requests.request(method, address, json=body or None, headers=self.headers, timeout=TIMEOUT)
 
     def call(self, method, path, /, **body):
         response = self.ask(method, path, **body)
@@ -49,13 +49,13 @@ class Player:
 
     def socket(self, **options):
         return connect(
-            self.server.socket_url, additional_headers=self.headers, open_timeout=PATIENCE, **options
+            self.server.socket_url, additional_headers=self.headers, open_timeout=TIMEOUT, **options
         )
 
 
-def hear(socket, kind):
+def receive(socket, kind):
     """The next message of that type."""
-    while (message := json.loads(socket.recv(PATIENCE)))["type"] != kind:
+    while (message := json.loads(socket.recv(TIMEOUT)))["type"] != kind:
         pass
     return message
 
@@ -94,4 +94,4 @@ def play(table_id, players, moves=10_000, seed=0):
 
 
 def health(server):
-    return requests.get(f"{server.url}/healthz", timeout=PATIENCE)
+    return requests.get(f"{server.url}/healthz", timeout=TIMEOUT)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-PATIENCE = 90
+TIMEOUT = 90
 
 
 def free_port():
@@ -21,7 +21,7 @@ def free_port():
             return port
 
 
-def wait_until(condition, what="the condition", seconds=PATIENCE):
+def wait_until(condition, what="the condition", seconds=TIMEOUT):
     """Returns the first true value of `condition`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -86,7 +86,7 @@ class Process:
     def stop(self, how=None):
         """Asks it to end, as Ctrl-C does, and returns its exit status."""
         self.child.send_signal(how or self.stop_signal)
-        return self.child.wait(PATIENCE)
+        return self.child.wait(TIMEOUT)
 
     def kill(self):
         """kill -9, with its children."""

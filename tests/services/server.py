@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.services.process import PATIENCE, Process, free_port
+from tests.services.process import TIMEOUT, Process, free_port
 
 TABLEE = Path(sys.executable).with_name("tablee")
 SETTINGS = ("TABLEE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONDONTWRITEBYTECODE")
@@ -37,7 +37,7 @@ def tablee(folder, *arguments, typed="", **settings):
         input=typed,
         capture_output=True,
         text=True,
-        timeout=PATIENCE * 2,
+        timeout=TIMEOUT * 2,
     )
 
 

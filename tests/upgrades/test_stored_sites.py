@@ -5,7 +5,7 @@ import pytest
 
 from tests.services import sites
 from tests.services.server import tablee
-from tests.upgrades.household import revisit
+from tests.upgrades.sample_site import check_and_play_on
 
 STORED = Path(__file__).with_name("sites")
 
@@ -17,5 +17,5 @@ def test_a_site_stored_by_each_version_opens_and_its_games_end(tmp_path, postgre
     restored = tablee(tmp_path, "restore", STORED / version / "backup.zip", **settings)
     assert restored.returncode == 0, f"{restored.stderr}\nBefore a release, 'make stored-site' makes it anew."
     with sites.embedded(tmp_path, **settings) as site:
-        revisit(site.servers[0], json.loads((STORED / version / "household.json").read_text()))
+        check_and_play_on(site.servers[0], json.loads((STORED / version / "household.json").read_text()))
         assert site.tablee("check").returncode == 0

@@ -8,8 +8,8 @@ import psutil
 import requests
 
 from tests.services import sites
-from tests.services.client import Player, hear, play, start_table
-from tests.services.rude import FLOODS, deaf_socket, pour
+from tests.services.client import Player, play, receive, start_table
+from tests.services.raw_clients import FLOODS, send_until_closed, unread_socket
 
 IDLE_SECONDS = 60
 ROUNDS, CLIENTS = 4, 10
@@ -27,7 +27,7 @@ def idle(server, process):
         play(start_table(lea, game=game, bots=1), [lea])
     start_table(lea, Player.guest(server))
     with lea.socket() as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         time.sleep(20)
         process.cpu_percent()
         time.sleep(IDLE_SECONDS)
@@ -38,8 +38,8 @@ def flooded(server, process):
     for number in range(1, ROUNDS + 1):
         cut_off = 0
         for flood in list(FLOODS.values()) * CLIENTS:
-            with deaf_socket(server) as raw:
-                cut_off += pour(raw, *flood)
+            with unread_socket(server) as raw:
+                cut_off += send_until_closed(raw, *flood)
         print(f"Flood {number}: {cut_off} of {CLIENTS * len(FLOODS)} clients cut off, {megabytes(process)}")
 
 

@@ -7,8 +7,8 @@ import requests
 from websockets import ConnectionClosed
 from websockets.frames import Opcode
 
-from tests.services.client import Player, hear, play, start_table
-from tests.services.rude import FLOODS, connect, deaf_socket, frame, pour
+from tests.services.client import Player, play, receive, start_table
+from tests.services.raw_clients import FLOODS, connect, frame, send_until_closed, unread_socket
 from tests.services.server import Server
 
 
@@ -21,8 +21,8 @@ def server(tmp_path_factory):
 
 @pytest.mark.parametrize("kind", FLOODS)
 def test_a_client_that_sends_for_ever_and_never_reads_is_cut_off(server, kind):
-    with deaf_socket(server) as raw:
-        assert pour(raw, *FLOODS[kind])
+    with unread_socket(server) as raw:
+        assert send_until_closed(raw, *FLOODS[kind])
     lea = Player.guest(server)
     assert play(start_table(lea, bots=1), [lea], 3)["decision"] > 3
 
@@ -32,22 +32,22 @@ def test_a_flood_is_cut_off_while_another_socket_is_answered(tmp_path):
         with Player.guest(server).socket(max_queue=None) as rude:
             rude.socket.sendall(frame(Opcode.TEXT, b'{"type": "ping"}') * 2000)
             with pytest.raises(ConnectionClosed) as closed:
-                hear(rude, "nothing more")
+                receive(rude, "nothing more")
         assert closed.value.rcvd.code == 1008
         polite.send('{"type": "ping"}')
-        assert hear(polite, "pong")["now"]
+        assert receive(polite, "pong")["now"]
 
 
 def test_a_socket_has_no_compression_and_refuses_a_message_past_64_kb(server):
     with Player.guest(server).socket() as live:
         assert "Sec-WebSocket-Extensions" not in live.response.headers
         live.send('{"type": "ping"}'.ljust(64 * 1024))
-        hear(live, "pong")
+        receive(live, "pong")
         live.send('{"type": "ping"}'.ljust(64 * 1024 + 1))
-        assert hear(live, "error")["code"] == "too_large"
+        assert receive(live, "error")["code"] == "too_large"
         live.send('{"type": "ping"}'.ljust(1024 * 1024 + 1))
         with pytest.raises(ConnectionClosed) as closed:
-            hear(live, "pong")
+            receive(live, "pong")
     assert closed.value.rcvd.code == 1009
 
 
@@ -63,7 +63,7 @@ def test_requests_that_never_finish_or_are_never_read_hold_no_thread(server):
 
 def test_headers_without_end_are_cut_off(server):
     with connect(server, "GET / HTTP/1.1\n") as raw:
-        assert pour(raw, b"", b"More: still\r\n")
+        assert send_until_closed(raw, b"", b"More: still\r\n")
 
 
 def test_a_body_in_chunks_is_read_and_one_without_end_is_refused(server):

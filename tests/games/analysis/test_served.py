@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.services.client import Player, play, start_table
-from tests.services.process import PATIENCE, wait_until
+from tests.services.process import TIMEOUT, wait_until
 from tests.services.server import Server, Worker
 from tests.services.stores import Redis
 
@@ -30,7 +30,7 @@ def test_the_bot_of_the_docs_plays_whole_games_which_are_then_reviewed(server, t
     command = [sys.executable, tmp_path / "bot.py", f"{server.url}/join/{table['invite_code']}"]
     bots = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(3)]
     try:
-        printed = [bot.communicate(timeout=PATIENCE * 2)[0] for bot in bots]
+        printed = [bot.communicate(timeout=TIMEOUT * 2)[0] for bot in bots]
     finally:
         for bot in bots:
             bot.kill()

@@ -31,6 +31,7 @@ def verify(tmp_path):
     return run
 
 
+@pytest.mark.process
 def test_the_installed_command_verifies_a_download_even_on_an_ascii_terminal(finished, tmp_path):
     response = finished.players[0].get(f"tables/{finished.id}/export/")
     assert response["Content-Disposition"].startswith(f'attachment; filename="{finished.row.game}-20')

@@ -1,9 +1,8 @@
-from types import SimpleNamespace
-
 import pytest
 
 from games import bots
-from games.rules import chance
+from games.rules.chance import SEED_BYTES
+from games.tables.actions import lobby
 from tests.accounts.notices.fixtures import *  # noqa: F403
 
 
@@ -22,7 +21,7 @@ def deal(monkeypatch):
     """Sentences tell of cards and winners, so the seed is fixed, and the stand-in plays its first move."""
 
     def deal(number):
-        monkeypatch.setattr(chance, "secrets", SimpleNamespace(token_bytes=number.to_bytes))
+        monkeypatch.setattr(lobby, "new_seed", lambda: number.to_bytes(SEED_BYTES))
 
     monkeypatch.setattr(bots, "choose", lambda _game, _level, situation, _rng: situation.legal_moves[0])
     deal(0)

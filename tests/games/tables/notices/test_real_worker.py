@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.accounts.notices.receivers import Phone, Receiver
-from tests.services.client import Player, hear, next_turn, play, start_table
+from tests.services.client import Player, next_turn, play, receive, start_table
 from tests.services.process import wait_until
 from tests.services.server import Server
 
@@ -31,12 +31,12 @@ def subscribed(server, service, name):
 def test_a_forgotten_tab_is_told_and_one_that_is_looked_at_only_once_it_is_left(server, service):
     (lea, hers), (sam, his) = subscribed(server, service, "Lea"), subscribed(server, service, "Sam")
     with lea.socket() as looked_at, sam.socket() as forgotten:
-        hear(forgotten, "ready")
+        receive(forgotten, "ready")
         lobby = lea.post("tables/", game="magot", seats=2)
 
         def look(looking):
             looked_at.send(json.dumps({"type": "ping", "table": lobby["id"], "looking": looking}))
-            return hear(looked_at, "pong")
+            return receive(looked_at, "pong")
 
         look(True)
         sam.post(f"invites/{lobby['invite_code']}/accept/")

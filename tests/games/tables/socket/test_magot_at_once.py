@@ -6,8 +6,8 @@ from threading import Barrier
 
 import pytest
 
-from tests.services.client import Player, hear, start_table
-from tests.services.process import PATIENCE
+from tests.services.client import Player, receive, start_table
+from tests.services.process import TIMEOUT
 from tests.services.server import Server
 
 
@@ -18,19 +18,19 @@ def players(tmp_path_factory):
 
 
 def by_route(player, table, decision, move, together):
-    together.wait(PATIENCE)
+    together.wait(TIMEOUT)
     response = player.ask("POST", f"tables/{table}/moves/", decision=decision, move=move)
     return "played" if response.ok else response.json()["code"]
 
 
 def by_socket(player, table, decision, move, together):
     with player.socket() as socket:
-        hear(socket, "ready")
-        together.wait(PATIENCE)
+        receive(socket, "ready")
+        together.wait(TIMEOUT)
         socket.send(
             json.dumps({"type": "move", "ref": "mine", "table": table, "decision": decision, "move": move})
         )
-        while (reply := json.loads(socket.recv(PATIENCE))).get("ref") != "mine":
+        while (reply := json.loads(socket.recv(TIMEOUT))).get("ref") != "mine":
             pass
     return reply.get("code", "played")
 

@@ -12,8 +12,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.sync.client import connect
 
-from tests.services.client import Player, hear, start_table
-from tests.services.process import PATIENCE
+from tests.services.client import Player, receive, start_table
+from tests.services.process import TIMEOUT
 from tests.services.server import Server
 
 MODES = ("strategy", "chance")
@@ -62,9 +62,9 @@ class Twin:
     def heard_while_choosing(self, choice):
         """What the rival's and the watcher's sockets hear as the choice is made, and as they guess at it."""
         by_link = f"{self.watcher.server.socket_url}?watch={self.code}"
-        with self.rival.socket() as seated, connect(by_link, open_timeout=PATIENCE) as watching:
-            hear(seated, "ready")
-            hear(watching, "ready")
+        with self.rival.socket() as seated, connect(by_link, open_timeout=TIMEOUT) as watching:
+            receive(seated, "ready")
+            receive(watching, "ready")
             self.chooser.post(f"tables/{self.table}/moves/", decision=1, move=choice)
             heard = [self._until(socket, '"entries"') for socket in (seated, watching)]
             for move in GUESSES:
@@ -78,7 +78,7 @@ class Twin:
         """Messages with only a type say "fetch again", and come when they will."""
         heard = []
         while not heard or mark not in heard[-1]:
-            if len(json.loads(message := socket.recv(PATIENCE))) > 1:
+            if len(json.loads(message := socket.recv(TIMEOUT))) > 1:
                 heard.append(TIME.sub("", message))
         return heard
 

@@ -8,8 +8,8 @@ import requests
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.services.client import Player, hear, next_turn, start_table
-from tests.services.process import PATIENCE, wait_until
+from tests.services.client import Player, next_turn, receive, start_table
+from tests.services.process import TIMEOUT, wait_until
 from tests.services.server import Server
 
 SCORE = {"type": "score"}
@@ -29,7 +29,7 @@ def pair(server):
 
 def exchange(socket, message):
     socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
-    return json.loads(socket.recv(PATIENCE))
+    return json.loads(socket.recv(TIMEOUT))
 
 
 def together(*calls):
@@ -44,14 +44,14 @@ def test_a_move_by_socket_is_acknowledged_and_reaches_the_table_alone(server, pa
     rival, stranger = pair[pair[0] is mover], Player.guest(server)
     with mover.socket() as mine, rival.socket() as theirs, stranger.socket() as others:
         for socket in (mine, theirs, others):
-            hear(socket, "ready")
+            receive(socket, "ready")
         ref = "é" * 1000
         move = {"type": "move", "ref": ref, "table": table_id, "decision": 1, "move": SCORE}
         assert exchange(others, move)["code"] == "not_found"
         for _ in range(2):
             mine.send(json.dumps(move))
-            assert hear(mine, "ack") == {"type": "ack", "ref": ref, "seq": table["seq"] + 1}
-        told = hear(theirs, "table")
+            assert receive(mine, "ack") == {"type": "ack", "ref": ref, "seq": table["seq"] + 1}
+        told = receive(theirs, "table")
         assert (told["table"], told["entries"]) == (rival.table(table_id), rival.log(table_id)[1:])
         assert exchange(theirs, {"type": "ping", "table": table_id})["seq"] == table["seq"] + 1
         assert list(exchange(others, {"type": "ping", "table": table_id})) == ["type", "now"]
@@ -71,7 +71,7 @@ def test_a_bad_message_gets_an_error_and_the_socket_lives_on(pair):
     ]
     wrong += [{"type": "dance"}, {"move": {"type": "steal", "target": True}}]
     with mover.socket() as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         for text in ["", "{", "[]", "null", b"\xff", "[" * 60_000, '{"type": {}}', '{"ref": "\\ud800"}']:
             assert exchange(socket, text)["code"] == "invalid"
         for change in wrong:
@@ -85,7 +85,7 @@ def test_a_cookie_opens_a_socket_from_the_site_s_own_origin_alone(server):
     cookies = requests.post(f"{server.url}/api/v1/guests/", json={"name": "Léa", "client": "browser"}).cookies
     cookie = {"Cookie": f"sessionid={cookies['sessionid']}"}
     with connect(server.socket_url, origin=server.url, additional_headers=cookie) as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
     for origin, headers in [
         (None, cookie),
         ("http://elsewhere.test", cookie),
@@ -100,24 +100,24 @@ def test_a_cookie_opens_a_socket_from_the_site_s_own_origin_alone(server):
 def test_erasing_a_player_closes_their_socket(server):
     lea = Player.guest(server)
     with lea.socket() as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         lea.call("DELETE", "me/")
         with pytest.raises(ConnectionClosed, match="4401"):
-            hear(socket, "nothing more")
+            receive(socket, "nothing more")
 
 
 def test_a_watch_link_opens_a_socket_that_can_only_watch(server, pair):
     table_id = start_table(*pair)
     code = pair[0].post(f"tables/{table_id}/watch-link/")["watch_code"]
     with connect(f"{server.socket_url}?watch={code}") as socket:
-        hear(socket, "ready")
+        receive(socket, "ready")
         move = {"type": "move", "table": table_id, "decision": 1, "move": SCORE}
         assert exchange(socket, move)["code"] == "not_authenticated"
         assert exchange(socket, {"type": "watch", "code": pair[0].id})["code"] == "not_found"
         next_turn(table_id, pair)[0].post(f"tables/{table_id}/moves/", decision=1, move=SCORE)
-        assert hear(socket, "watched")["table"]["decision"] == 2
+        assert receive(socket, "watched")["table"]["decision"] == 2
         pair[1].call("DELETE", f"tables/{table_id}/watch-link/")
-        hear(socket, "unwatched")
+        receive(socket, "unwatched")
     with pytest.raises(InvalidStatus):
         connect(f"{server.socket_url}?watch={code}")
 

@@ -1,4 +1,4 @@
-"""Clients that no library would be: they never read, and they send without end."""
+"""Clients on bare sockets, which never read and never stop sending."""
 
 import json
 import socket
@@ -6,19 +6,19 @@ import socket
 from websockets.frames import Frame, Opcode
 
 from tests.services.client import Player
-from tests.services.process import PATIENCE
+from tests.services.process import TIMEOUT
 
 
 def connect(server, request):
     raw = socket.socket()
     raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    raw.settimeout(PATIENCE)
+    raw.settimeout(TIMEOUT)
     raw.connect(("127.0.0.1", server.port))
     raw.sendall(request.replace("\n", "\r\n").encode())
     return raw
 
 
-def deaf_socket(server):
+def unread_socket(server):
     """It reads the start of the handshake's answer, and nothing more."""
     raw = connect(
         server,
@@ -42,8 +42,8 @@ FLOODS = {
 }
 
 
-def pour(raw, first, repeated):
-    """Returns whether the server hung up before 100 MB had gone."""
+def send_until_closed(raw, first, repeated):
+    """Returns whether the server closed the connection before 100 MB had gone."""
     block = repeated * (100_000 // len(repeated))
     try:
         raw.sendall(first)

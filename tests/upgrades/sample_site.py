@@ -1,4 +1,4 @@
-"""A small site with some of everything, made through the API, and the proof that it is all still there."""
+"""A small site with some of everything, made through the API, and the check that it is all still there."""
 
 import requests
 
@@ -8,7 +8,7 @@ from tests.services.process import wait_until
 PASSWORD = "a mantis at the table"
 
 
-def browse(server, route, **body):
+def open_session(server, route, **body):
     """Signs up or logs in from a new browser, and returns a way to call the API from it."""
     browser = requests.Session()
     browser.cookies["csrftoken"] = "c" * 32
@@ -23,11 +23,10 @@ def browse(server, route, **body):
     return call
 
 
-def settle(server):
-    """Returns what `revisit` needs."""
-    code = browse(server, "signup", username="Léa", password=PASSWORD)("POST", "/api/v1/me/link-codes/")[
-        "code"
-    ]
+def populate(server):
+    """Returns what `check_and_play_on` needs."""
+    call = open_session(server, "signup", username="Léa", password=PASSWORD)
+    code = call("POST", "/api/v1/me/link-codes/")["code"]
     welcome = Player(server).post("link-codes/redeem/", code=code, client="api")
     lea, noe = (
         Player(server, welcome["token"], welcome["player"]["id"]),
@@ -65,9 +64,10 @@ def position(player, table_id):
     }
 
 
-def revisit(server, kept):
+def check_and_play_on(server, kept):
     lea, noe = (Player(server, **player) for player in kept["players"])
-    assert browse(server, "login", username="LÉA", password=PASSWORD)("GET", "/api/v1/me/")["id"] == lea.id
+    call = open_session(server, "login", username="LÉA", password=PASSWORD)
+    assert call("GET", "/api/v1/me/")["id"] == lea.id
     (friend,) = lea.get("friends/")["results"]
     assert (friend["status"], friend["player"]["name"]) == ("friend", "Noé 🦊 l’aîné")
     assert len(lea.get("blocks/")["results"]) == 1

@@ -1,0 +1,52 @@
+"""Makes games repeatable, in tests only: the product has no way to choose a seed.
+
+`python -m tests.services.seeded FILE serve` is `tablee serve`, with the seed that FILE holds at each moment.
+"""
+
+import sys
+from collections import Counter
+from contextlib import contextmanager
+from functools import wraps
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import django
+
+
+@contextmanager
+def seeded_games(current_seed):
+    """The deals, the bots' moves and the standing orders follow from the text that `current_seed()` gives."""
+    from games import bots
+    from games.tables.actions import lobby
+    from games.tables.loaded import RANDOM
+
+    deals, chance, choose = Counter(), Random(current_seed()), bots.choose
+
+    def new_seed():
+        deals[seed := current_seed()] += 1
+        chance.seed(deal := sha256(f"{seed} {deals[seed]}".encode()).digest())
+        return deal
+
+    @wraps(choose)
+    def choose_by_position(game_id, level, situation, rng):
+        """Workers think in any order, and sometimes twice, so they can't share one sequence of numbers."""
+        if rng is RANDOM:
+            rng = Random(f"{current_seed()} {situation.seat} {len(situation.events)}")
+        return choose(game_id, level, situation, rng)
+
+    with (
+        patch.object(lobby, "new_seed", new_seed),
+        patch.object(bots, "choose", choose_by_position),
+        patch.multiple(RANDOM, random=chance.random, getrandbits=chance.getrandbits),
+    ):
+        yield
+
+
+if __name__ == "__main__":
+    from config.cli import main
+
+    django.setup()
+    with seeded_games(Path(sys.argv[1]).read_text):
+        main(sys.argv[2:])
