@@ -7,6 +7,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -46,6 +47,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     looking_at: str | None = None
     unsent_characters = 0
     flood_count, flood_since = 0, 0.0
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Skips Channels' hop to a thread to close old connections, which adds half to the cost of a ping."""
+        await getattr(self, get_handler_name(message))(message)
 
     # Opening and closing.
 
