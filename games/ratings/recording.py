@@ -65,6 +65,6 @@ def _rate(game: str, seats: dict[str, Seat], winners: list[int]) -> dict[str, in
     for rating, (rated,) in zip(ratings, teams, strict=True):
         before = rating.points
         rating.mu, rating.sigma, rating.games = rated.mu, rated.sigma, rating.games + 1
+        rating.save(update_fields=["mu", "sigma", "games"])
         changes[rating.player_id] = rating.points - before
-    Rating.objects.bulk_update(ratings, ["mu", "sigma", "games"])
     return changes

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cache
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -38,6 +38,9 @@ ONLY_MOVE = Order(
     label=_("Play my only move"),
     help=_("When you have no choice, nobody waits for you."),
 )
+
+# `msgspec.convert` would analyse its type again at each call.
+_decoder = cache(msgspec.json.Decoder)
 
 
 class Game(ABC, Generic[State]):
@@ -129,18 +132,15 @@ class Game(ABC, Generic[State]):
 
     def read_move(self, data: Any) -> Move:
         """Raises `msgspec.ValidationError` unless `data` has exactly the shape of a move."""
-        move: Move = msgspec.convert(data, self.move_type)
+        move: Move = _decoder(self.move_type).decode(msgspec.json.encode(data))
         return move
 
     def read_events(self, data: Sequence[Any]) -> list[Event]:
-        return [msgspec.convert(event, self.event_type) for event in data]
+        return [_decoder(self.event_type).decode(msgspec.json.encode(event)) for event in data]
 
     def dump(self, state: State) -> str:
         return msgspec.json.encode(state).decode()
 
     def load(self, stored: str) -> State:
-        return self._decoder.decode(stored)
-
-    @cached_property
-    def _decoder(self) -> msgspec.json.Decoder[State]:
-        return msgspec.json.Decoder(self.state_type)
+        state: State = _decoder(self.state_type).decode(stored)
+        return state
