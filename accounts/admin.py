@@ -41,7 +41,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     actions = ["suspend", "restore"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would take any column in the address, which would spell out codes letter by letter."""
+        """By default a URL can filter on any column, which would reveal codes letter by letter."""
         return lookup in ("user__isempty", "user__is_active__exact", "user__is_staff__exact", "language")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
@@ -91,7 +91,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             Player.objects.filter(id=obj.id).update(name=name)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django's own list would name what `erase` keeps, and ask for the right to delete each row."""
+        """Django's own list would include rows that `erase` keeps, and need a permission for each model."""
         return (
             [f"{player}, with their account and personal data" for player in objs],
             {"players": len(objs)},

@@ -16,7 +16,7 @@ class CredentialAuthentication(SessionAuthentication):
     """A bearer token, or else a browser's session with its CSRF check, guests included."""
 
     def authenticate(self, request: Request) -> tuple[Any, Any] | None:
-        # A proxy's own Basic header is not ours to judge.
+        # Other schemes are ignored: a proxy in front may use Basic.
         if (header := request.META.get("HTTP_AUTHORIZATION", "")).lower().lstrip().startswith("bearer"):
             if not (credential := credentials.from_header(header)):
                 raise ApiError("not_authenticated", _("This token is unknown, or was revoked."))

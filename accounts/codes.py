@@ -1,4 +1,4 @@
-"""Link codes, which put me on another device now, and recovery codes, which do so the day I need it."""
+"""Codes that log a player in: link codes last ten minutes, and recovery codes until they are replaced."""
 
 from datetime import datetime, timedelta
 
@@ -33,7 +33,7 @@ def use_link_code(typed: str, address: str) -> Player:
     rate_limits.check_failures("wrong_code", address)
     matching = LinkCode.objects.filter(code_hash=hashed(tidy_code(typed)), expires_at__gt=timezone.now())
     link = matching.select_related("issuer__player").first()
-    # Of two that come together, only one deletes the row.
+    # If two requests race for a code, only one deletes the row.
     if link and matching.delete()[0]:
         return link.issuer.player
     rate_limits.check_rate("wrong_code", address)

@@ -1,4 +1,4 @@
-"""Hands out tokens and browser sessions, and tells whose they are, and revokes them."""
+"""Issues, finds and revokes API tokens and browser sessions."""
 
 import hashlib
 import secrets
@@ -39,7 +39,7 @@ def open_session(request: HttpRequest, player: Player) -> Credential:
 
 @transaction.atomic
 def revoke(revoked: QuerySet[Credential]) -> int:
-    """Ends these ways in, with their sockets and all that hangs on them. Gives their number."""
+    """Deletes these credentials, with their link codes, and closes their sockets. Returns how many."""
     ids = list(revoked.values_list("id", flat=True))
     for credential_id in ids:
         pubsub.close_sockets(credential_id)

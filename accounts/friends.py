@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import signals
 from accounts.models import Block, Friendship, Player, blocked_with, lock_players
-from accounts.notices.friendships import tell_accepted, tell_asked
+from accounts.notices.friendships import notify_accepted, notify_asked
 from accounts.schemas import FriendsMessage
 from core import pubsub, rate_limits
 from core.errors import ApiError
@@ -22,8 +22,8 @@ def announce_to_friends(player_id: str) -> None:
     announce(*(friendship.other_id(player_id) for friendship in Friendship.objects.involving(player_id)))
 
 
-def nobody() -> ApiError:
-    """Also the answer to a blocked player, who must not be able to tell."""
+def no_such_player() -> ApiError:
+    """A blocked player gets this too, so that they can't detect the block."""
     return ApiError("not_found", _("We can’t find that player."))
 
 
@@ -50,7 +50,7 @@ def ask(player: Player, other: Player, *, invited: bool = False) -> Friendship:
     if other.id == player.id:
         raise ApiError("invalid", _("That’s you! Pick someone else."))
     if len(lock_players(player.id, other.id)) < 2 or other.id in blocked_with(player.id):
-        raise nobody()
+        raise no_such_player()
     friendship = Friendship.objects.between(player.id, other.id).first()
     if friendship is None:
         rate_limits.check_rate("friend_request_to_one", f"{player.id} {other.id}")
@@ -60,13 +60,13 @@ def ask(player: Player, other: Player, *, invited: bool = False) -> Friendship:
         friendship.save(update_fields=["accepted"])
     else:
         return friendship
-    (tell_accepted if friendship.accepted else tell_asked)(other.id, player.id)
+    (notify_accepted if friendship.accepted else notify_asked)(other.id, player.id)
     announce(player.id, other.id)
     return friendship
 
 
 @transaction.atomic
-def part(player_id: str, other_id: str) -> None:
+def unfriend(player_id: str, other_id: str) -> None:
     """Declines a request, takes one back, or ends a friendship."""
     lock_players(player_id, other_id)
     if Friendship.objects.between(player_id, other_id).delete()[0]:
@@ -79,9 +79,9 @@ def block(player: Player, other_id: str) -> Player:
         raise ApiError("invalid", _("You can’t block yourself."))
     locked = lock_players(player.id, other_id)
     if len(locked) < 2:
-        raise nobody()
+        raise no_such_player()
     Block.objects.get_or_create(blocker=player, blocked_id=other_id)
-    part(player.id, other_id)
+    unfriend(player.id, other_id)
     signals.blocked.send(Player, blocker=player, blocked=locked[other_id])
     return locked[other_id]
 

@@ -1,4 +1,4 @@
-"""A guest turns out to be a player whom we already know: the two become one."""
+"""Merges a guest into the player that they have logged in as."""
 
 from django.db import transaction
 from django.db.models import Q

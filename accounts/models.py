@@ -94,7 +94,7 @@ class Player(models.Model):
 
 
 class Credential(models.Model):
-    """One way in: a browser, whose session holds this id, or an API token."""
+    """A logged-in browser, whose session holds this id, or an API token."""
 
     id = models.CharField(primary_key=True, max_length=24, default=new_id, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="credentials")
@@ -112,7 +112,7 @@ class Credential(models.Model):
 
 
 class LinkCode(models.Model):
-    """It ends with the credential that asked for it."""
+    """It is deleted with the credential that asked for it."""
 
     code_hash = models.CharField(primary_key=True, max_length=64)
     issuer = models.ForeignKey(Credential, models.CASCADE, related_name="link_codes")
@@ -171,12 +171,12 @@ def are_friends(one: str, other: str) -> bool:
 
 
 def blocked_with(player_id: str) -> set[str]:
-    """Those whom this player blocks, and those who block them: a block holds both ways."""
+    """The players whom this one blocks, and those who block this one."""
     blocks = Block.objects.filter(Q(blocker=player_id) | Q(blocked=player_id))
     return {other for pair in blocks.values_list("blocker", "blocked") for other in pair} - {player_id}
 
 
 def lock_players(*player_ids: str) -> dict[str, Player]:
-    """Those that exist, locked until the commit, always in one order so as not to deadlock."""
+    """Locks those that exist until the commit. The fixed order prevents deadlocks."""
     locked = Player.objects.select_for_update(no_key=True).filter(id__in=player_ids).order_by("id")
     return {player.id: player for player in locked}

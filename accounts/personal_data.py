@@ -1,4 +1,4 @@
-"""Everything that we hold about a player: handing it over, and erasing it."""
+"""Exports and erases all that is stored about a player."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Who is connected, and who is looking at which table. Kept in the cache, where it fades by itself."""
+"""Who is connected, and who is looking at which table. Kept in the cache, where it expires."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Which player a browser is. Its credential decides; the user that Django keeps in the session follows."""
+"""Logs browsers in and out. A session's credential says who it is, and Django's user is kept in step."""
 
 import time
 from collections.abc import Callable
@@ -21,13 +21,13 @@ PROVED_AT = "proved_at"
 ALLAUTH_RECORDS = "account_authentication_methods"
 
 
-def become(request: HttpRequest, player: Player) -> None:
-    """Makes this browser `player`. The guest that it was until now brings everything along."""
+def log_in_as(request: HttpRequest, player: Player) -> None:
+    """Logs this browser in as `player`. If it was a guest, that guest is merged into `player`."""
     current = credentials.from_session(request.session)
     if current and current.player_id == player.id:
         return
     if current and current.player.is_guest:
-        # The guest's other ways in end with it: whoever holds them has proved no right to this player.
+        # The guest's other devices and codes are revoked: their holders have not proved to be `player`.
         current.link_codes.all().delete()
         guest, current.player = current.player, player
         current.save(update_fields=["player"])
@@ -45,9 +45,9 @@ def become(request: HttpRequest, player: Player) -> None:
 def on_login(request: HttpRequest, user: User, **signal: Any) -> None:
     current = credentials.from_session(request.session)
     if player := Player.objects.filter(user=user).first():
-        become(request, player)
+        log_in_as(request, player)
     elif not (current and Player.objects.filter(id=current.player_id, user=None).update(user=user)):
-        become(request, create_player(user))
+        log_in_as(request, create_player(user))
     elif current:
         pubsub.publish_on_commit(current.player_id, MeMessage())
     request.session[PROVED_AT] = time.time()
@@ -65,7 +65,7 @@ def create_player(user: User) -> Player:
     return Player.objects.create(user=user, name=tidy_name(user.username), language=current_language())
 
 
-def follow_credential(request: HttpRequest, *, log_in: bool) -> None:
+def sync_user(request: HttpRequest, *, log_in: bool) -> None:
     """Logs out the user of a revoked browser. With `log_in`, also logs in one that came by a code.
 
     Unlike Django's `login`, it keeps the session's key, which other requests under way are using.
@@ -91,8 +91,8 @@ def proved_within(request: HttpRequest, seconds: float) -> bool:
     return time.time() - float(request.session.get(PROVED_AT, 0)) < seconds
 
 
-def spare_new_cookie(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Django deletes a cookie that it does not know. Had a login just replaced it, the new one would go."""
+def keep_session_cookie(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Stops Django from deleting an unknown session's cookie, which a parallel login may have replaced."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = view(request)

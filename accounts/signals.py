@@ -1,4 +1,4 @@
-"""How the other apps hear of what happens to a player. Each is sent inside the transaction of its cause."""
+"""Signals about a player, for the other apps. Each is sent inside the transaction that causes it."""
 
 from django.dispatch import Signal
 
@@ -10,5 +10,5 @@ exporting = Signal()
 erasing = Signal()
 # (blocker, blocked): end what is pending between them.
 blocked = Signal()
-# (code): return True if it is an invitation of yours, which lets a newcomer into a site for invited people.
-vouching = Signal()
+# (code): return True if it is one of your invitation codes, which admit a guest to an invited-only site.
+checking_invitation = Signal()

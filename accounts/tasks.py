@@ -24,7 +24,7 @@ def send_email(to: str, subject: str, text: str) -> None:
 
 
 @shared_task
-def forget_lapsed_browsers() -> None:
+def delete_expired_browsers() -> None:
     """Their cookies have expired. Their players stay, and can come back by a code or a password."""
     SessionStore.clear_expired()
     lapsed = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE) - 2 * credentials.USE_NOTED_EVERY

@@ -66,7 +66,7 @@ MIDDLEWARE = [
     "config.server.errors.refuse_large_bodies",
     "config.server.files.serve_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "accounts.sessions.spare_new_cookie",
+    "accounts.sessions.keep_session_cookie",
     "config.server.sessions.renew_session",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -236,7 +236,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tables.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
     "notices": {"task": "accounts.notices.tasks.sweep", "schedule": 2, "options": {"expires": 5}},
     "reviews": {"task": "games.analysis.tasks.write_reviews", "schedule": 15, "options": {"expires": 15}},
-    "old browsers": {"task": "accounts.tasks.forget_lapsed_browsers", "schedule": 6 * 3600},
+    "old browsers": {"task": "accounts.tasks.delete_expired_browsers", "schedule": 6 * 3600},
     "old notices": {"task": "accounts.notices.tasks.prune", "schedule": 3600, "options": {"queue": "slow"}},
 }
 # Threads for each queue. Each queue has its own, so that none delays another.

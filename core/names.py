@@ -1,4 +1,4 @@
-"""What people type, and what we draw at random: names, codes and ids."""
+"""Normalises typed names and codes, and generates codes and ids."""
 
 import secrets
 import unicodedata

@@ -32,20 +32,20 @@ class Seats(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
 
 @admin.register(Table)
 class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["id", "game", "status", "players", "updated_at", "trouble"]
+    list_display = ["id", "game", "status", "players", "updated_at", "error_kind"]
     list_filter = ["status", "game", ("set_aside", admin.EmptyFieldListFilter)]
     search_fields = ["id"]
     search_help_text = "A table’s id, or a player’s name or id."
     ordering = ["-created_at"]
     fields = [
         *("id", "game", "rules_version", "options", "status", "host", "turn_seconds", "created_at"),
-        *("updated_at", "deadline", "paused", "result", "revealed_seed", "trouble"),
+        *("updated_at", "deadline", "paused", "result", "revealed_seed", "error_kind"),
     ]
     inlines = [Seats]
     actions = ["check_logs", "try_again", "cancel_lobbies"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would take any column in the address, and ?seed__startswith= spells a seed out."""
+        """By default a URL can filter on any column, and ?seed__startswith= would reveal a seed."""
         return lookup in ("status__exact", "game", "set_aside__isempty")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -67,7 +67,7 @@ class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         return table.seed if table.status == Status.FINISHED else "Secret until the game ends"
 
     @admin.display(description="set aside for")
-    def trouble(self, table: Table) -> str:
+    def error_kind(self, table: Table) -> str:
         """The kind of error alone: its text may quote the position, and is in the server's log."""
         return table.set_aside.partition("(")[0]
 

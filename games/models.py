@@ -73,7 +73,7 @@ class Table(models.Model):
     decision = models.IntegerField(default=0)
     result = models.JSONField(null=True)
     finished_at = models.DateTimeField(null=True)
-    # A bit for each seat that needs its person now. It tells of standing orders, so it is a secret too.
+    # A bit for each seat whose person must move now. It would reveal standing orders, so it is secret too.
     waiting_mask = models.IntegerField(default=0)
     # For each seat, the `seq` of its person's last move: kept here so that a move writes no seat.
     moved_seqs = models.JSONField(default=list)
@@ -86,7 +86,7 @@ class Table(models.Model):
     paused = models.BooleanField(default=False)
     reminded = models.BooleanField(default=False)
 
-    # When the server must next act here, and until when a queued task has that in hand.
+    # When the server must next act here. The sweep skips this table until `claimed_until`.
     due_at = models.DateTimeField(null=True)
     claimed_until = models.DateTimeField(null=True)
     set_aside = models.TextField(blank=True, help_text="Why the server could not act at this table.")

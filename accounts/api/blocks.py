@@ -1,4 +1,4 @@
-"""Blocks. One holds both ways, and the blocked player is not told."""
+"""Blocks. A block applies in both directions, and the blocked player is not told."""
 
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct

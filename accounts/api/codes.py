@@ -1,4 +1,4 @@
-"""Being me on another device."""
+"""Routes for the codes that log a player in on another device."""
 
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password

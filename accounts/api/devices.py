@@ -1,4 +1,4 @@
-"""My browsers and API tokens."""
+"""Routes for a player's browsers and API tokens."""
 
 from typing import Literal
 

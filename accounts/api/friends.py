@@ -1,4 +1,4 @@
-"""Friends, and my personal link."""
+"""Routes for friends, and for a player's personal link."""
 
 from typing import Literal
 
@@ -91,7 +91,7 @@ class Friends(ApiView):
         else:
             other = Player.objects.filter(id=body["player_id"]).first()
         if other is None:
-            raise friends.nobody()
+            raise friends.no_such_player()
         return Response(_present(self.player, [friends.ask(self.player, other, invited="code" in body)])[0])
 
 
@@ -99,7 +99,7 @@ class OneFriend(ApiView):
     @extend_schema(operation_id="remove_friend", responses={204: None})
     def delete(self, request: Request, player_id: str) -> Response:
         """Declines a request, takes mine back, or ends a friendship. The other player gets no notice."""
-        friends.part(self.player.id, player_id)
+        friends.unfriend(self.player.id, player_id)
         return Response(status=204)
 
 

@@ -1,4 +1,4 @@
-"""Becoming a player takes a name."""
+"""The route that creates a guest."""
 
 from django.conf import settings
 from django.db import transaction
@@ -39,14 +39,14 @@ class NewGuest(BodySerializer):
 
 
 class EntryView(ApiView):
-    """A route by which a caller becomes a player."""
+    """A route that logs its caller in."""
 
     permission_classes = [AllowAny]
 
     def welcome(self, player: Player, client: str) -> Welcome:
         if client == "api":
             return Welcome(Person.of(player), credentials.issue_token(player))
-        sessions.become(self.request._request, player)
+        sessions.log_in_as(self.request._request, player)
         return Welcome(Person.of(player))
 
 
@@ -68,11 +68,11 @@ class Guests(EntryView):
 
 
 def _require_invitation(typed: str, address: str) -> None:
-    guesses = ("wrong_invite", "wrong_code")  # The code may be of either kind.
+    guesses = ("wrong_invite", "wrong_code")  # It may be a table's code or a friend's.
     if code := tidy_code(typed):
         for limit in guesses:
             rate_limits.check_failures(limit, address)
-        vouched = (answer for _, answer in signals.vouching.send(Player, code=code))
+        vouched = (answer for _, answer in signals.checking_invitation.send(Player, code=code))
         if any(vouched) or Player.objects.filter(friend_code=code).exists():
             return
         for limit in guesses:

@@ -1,4 +1,4 @@
-"""My profile, and my data as a whole."""
+"""Routes for a player's profile, and for exporting and erasing their data."""
 
 from functools import cache
 from typing import Any

@@ -1,4 +1,4 @@
-"""Where allauth's flows meet our players, usernames and mail."""
+"""Adapts allauth to our players, usernames and mail."""
 
 from contextlib import suppress
 from typing import Any
@@ -37,7 +37,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return user
 
     def get_login_stages(self) -> list[str]:
-        """A passkey stands in for the password, and is never asked on top of it."""
+        """A passkey replaces the password. It is never asked for as a second factor."""
         return ["allauth.account.stages.EmailVerificationStage"]
 
     def is_reauthentication_required(self, **reason: Any) -> bool:
@@ -48,16 +48,15 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         current = credentials.from_session(context.request.session) if changing else None
         passwords.replace(user, password, keeping=current)
         if current:
-            pubsub.close_sockets(
-                current.id
-            )  # Its cookie is renewed, and a copy of the old one may be listening.
+            # Its cookie is renewed, and a socket opened with a copy of the old one must not stay open.
+            pubsub.close_sockets(current.id)
 
     def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
         return bool(settings.MAIL_ENABLED)
 
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
         address = emailconfirmation.email_address
-        # A sign-up succeeds without its letter, which can be asked for again.
+        # A sign-up succeeds even if this mail can't be sent: the player can ask for it again.
         with suppress(*([ApiError] if signup else [])):
             rate_limits.check_rate("email", credentials.hashed(address.email))
             emails.send_verification(address.user, address.email, emailconfirmation.key)

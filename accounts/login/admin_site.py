@@ -1,4 +1,4 @@
-"""The door to Django's admin."""
+"""Django's admin site, with our login rules."""
 
 from typing import Any
 
@@ -18,8 +18,8 @@ class Site(admin.AdminSite):
     site_header = site_title = "Tablée"
 
     def has_permission(self, request: HttpRequest) -> bool:
-        """A player's session lasts a year and spreads by link codes. The admin wants today's password."""
-        sessions.follow_credential(request, log_in=False)
+        """Needs a recent password, because sessions last a year and link codes copy them to other devices."""
+        sessions.sync_user(request, log_in=False)
         return sessions.proved_within(request, PROOF_SECONDS) and super().has_permission(request)
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
@@ -30,6 +30,6 @@ class Site(admin.AdminSite):
             response = super().login(request, extra_context)
         except ApiError as error:
             return HttpResponse(error.body().detail, "text/plain; charset=utf-8", 429, headers=error.headers)
-        if request.session.get(credentials.SESSION_KEY) != before:  # This browser was another account.
+        if request.session.get(credentials.SESSION_KEY) != before:  # It was logged in to another account.
             credentials.revoke(Credential.objects.filter(id=before))
         return response

@@ -1,4 +1,4 @@
-"""The door to allauth's browser API: the routes that we use, well-formed input, and our rate limits."""
+"""Exposes only the allauth routes that we use, and checks their input and rate limits first."""
 
 import json
 import struct
@@ -45,8 +45,8 @@ UNREADABLE = (AttributeError, LookupError, TypeError, ValueError, RecursionError
 
 def allauth_route(request: HttpRequest, route: str) -> HttpResponse:
     try:
-        _admit(request, route)
-        sessions.follow_credential(request, log_in=route not in LOGINS)
+        _validate(request, route)
+        sessions.sync_user(request, log_in=route not in LOGINS)
         response = _pass_to_allauth(request, route)
     except ApiError as error:
         return _refused(error)
@@ -59,7 +59,7 @@ def allauth_route(request: HttpRequest, route: str) -> HttpResponse:
     return response
 
 
-def _admit(request: HttpRequest, route: str) -> None:
+def _validate(request: HttpRequest, route: str) -> None:
     if route not in ROUTES:
         raise not_found()
     if request.method not in ROUTES[route].split():

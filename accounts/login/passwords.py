@@ -25,7 +25,7 @@ def matches(user: User | None, password: str, *, login: str, address: str) -> bo
     for counter in counters.items():
         rate_limits.check_failures(*counter)
     if user is None:
-        User().set_password(password)  # Takes as long as a check.
+        User().set_password(password)  # So that an unknown name takes as long as a known one.
     elif user.check_password(password):
         return True
     for counter in counters.items():
@@ -56,7 +56,7 @@ class Backend(ModelBackend):
 
 
 def confirm(player: Player, password: str | None, address: str) -> None:
-    """Before a step that can't be undone. A guest has no password to give."""
+    """Asks for the password before a step that can't be undone. A guest has none, and passes."""
     if (user := player.user) is None or not user.has_usable_password():
         return
     if not password:
@@ -66,7 +66,7 @@ def confirm(player: Player, password: str | None, address: str) -> None:
 
 
 def replace(user: User, password: str, *, keeping: Credential | None = None) -> None:
-    """Whoever got in with the old password is out: every other device and token is revoked."""
+    """Sets a new password, and revokes every other device and token."""
     user.set_password(password)  # Slow by design, so it comes before the database is locked.
     with transaction.atomic():
         user.save(update_fields=["password"])

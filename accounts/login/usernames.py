@@ -26,7 +26,7 @@ def clean_username(typed: str) -> str:
 
 
 def _allowed(letter: str) -> bool:
-    # What does not show would let two usernames look alike.
+    # Invisible characters would let two usernames look the same.
     shows = letter not in "\u034f\u115f\u1160\u3164\uffa0" and "VARIATION" not in unicodedata.name(letter, "")
     return letter in SIGNS or (unicodedata.category(letter)[0] in "LMN" and shows)
 

@@ -1,4 +1,4 @@
-"""How the operator's commands come by a password. Never as an argument, which other users could read."""
+"""How commands get a password. It is never an argument, which other users of the machine could read."""
 
 import sys
 from getpass import getpass
@@ -35,6 +35,6 @@ class PasswordCommand(BaseCommand):
             raise CommandError(error.messages[0]) from None
         return password
 
-    def tell_password(self, password: str, options: dict[str, Any]) -> None:
+    def show_password(self, password: str, options: dict[str, Any]) -> None:
         if not options["ask"]:
             self.stdout.write(f"Password: {password}")

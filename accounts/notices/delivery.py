@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 
-from accounts.notices.inbox import OpenedNotice, read
+from accounts.notices.inbox import InboxItem, read
 from accounts.notices.kinds import TEST, is_wanted
 from accounts.notices.messages import compose
 from accounts.notices.models import Delivery, Destination, Format, Preferences, Way
@@ -22,21 +22,21 @@ from accounts.presence import is_looking
 logger = logging.getLogger(__name__)
 
 SENDERS = {Way.PUSH: push.send, Way.MAIL: mail.send, Way.WEBHOOK: webhook.send}
-# Longer than any attempt takes; then another worker takes over.
-WORKING = timedelta(minutes=2)
+# Longer than any attempt. After this, another worker may take the destination.
+ATTEMPT_TIME = timedelta(minutes=2)
 LOOK_AGAIN = timedelta(seconds=10)
-# A hold can end early: the player changes time zone, or is back from a holiday.
+# A delayed notice is checked again this often: the player may change time zone, or come back early.
 LONGEST_HOLD = timedelta(hours=1)
-# Mail can't be taken back, so it gives the player time to act on a quicker way.
+# Mail can't be withdrawn, so it waits in case the player acts on a push first.
 MAIL_WAIT = timedelta(minutes=2)
 FIRST_RETRY, LONGEST_RETRY = 15, 3600
-# Failures in a row before giving up: an hour of refusals. No answer may be our own network's fault.
-PATIENCE = {Problem.UNREACHABLE: math.inf, Problem.REFUSED: 9}
+# Failures in a row before giving up: an hour of refusals. No answer never counts, as it may be our fault.
+MOST_FAILURES = {Problem.UNREACHABLE: math.inf, Problem.REFUSED: 9}
 
 
 def deliver(destination_id: int, claim: datetime) -> None:
     began = timezone.now()
-    until = began + WORKING
+    until = began + ATTEMPT_TIME
     held = Destination.objects.filter(pk=destination_id, claimed_until=until)
     if not Destination.objects.filter(pk=destination_id, claimed_until=claim).update(claimed_until=until):
         return
@@ -61,42 +61,42 @@ def _send_due(destination: Destination) -> None:
     preferences = Preferences.objects.filter(player=destination.player).first() or Preferences()
     deliveries = list(destination.delivery_set.select_related("notice__sender").order_by("pk"))
     latest = {row.notice_id: row for row in deliveries if row.revision == row.notice.revision}
-    true = {
-        latest[opened.row.pk]: opened
-        for opened in read(destination.player, [row.notice for row in latest.values()])
-        if opened.kind.id == TEST
+    valid = {
+        latest[item.row.pk]: item
+        for item in read(destination.player, [row.notice for row in latest.values()])
+        if item.kind.id == TEST
         or (
             destination.active
-            and opened.is_news
-            and is_wanted(preferences.choices, destination.way, opened.kind.id)
+            and item.should_send
+            and is_wanted(preferences.choices, destination.way, item.kind.id)
         )
     }
-    _rows(row for row in deliveries if row not in true and not row.shown_in).delete()
-    if tests := {row: opened for row, opened in true.items() if opened.kind.id == TEST}:
+    _rows(row for row in deliveries if row not in valid and not row.shown_in).delete()
+    if tests := {row: item for row, item in valid.items() if item.kind.id == TEST}:
         _send(destination, tests)
         if destination.problem:
             _unchanged(destination).update(active=True)
         notify_app(destination.player_id)
         return
-    unsent = {row: opened for row, opened in true.items() if not row.shown_in}
+    unsent = {row: item for row, item in valid.items() if not row.shown_in}
     if ready := _ready(destination, unsent, _quiet_until(destination, preferences, now), now):
         _send(destination, ready)
     else:
-        _clear_stale(destination, [row for row in deliveries if row.shown_in], true, now)
+        _clear_stale(destination, [row for row in deliveries if row.shown_in], valid, now)
 
 
 def _ready(
-    destination: Destination, unsent: dict[Delivery, OpenedNotice], quiet: datetime | None, now: datetime
-) -> dict[Delivery, OpenedNotice]:
-    """Puts off what must wait. Once one notice has gathered for long enough, it takes the others along."""
+    destination: Destination, unsent: dict[Delivery, InboxItem], quiet: datetime | None, now: datetime
+) -> dict[Delivery, InboxItem]:
+    """Postpones the notices that must wait. Once one of the rest has waited enough, all are sent."""
     free = {}
-    for row, opened in unsent.items():
-        looking = now + LOOK_AGAIN if is_looking(destination.player_id, opened.row.subject) else None
-        held_until = max(filter(None, [now, quiet, looking, opened.rendered.hold_until]))
+    for row, item in unsent.items():
+        looking = now + LOOK_AGAIN if is_looking(destination.player_id, item.row.subject) else None
+        held_until = max(filter(None, [now, quiet, looking, item.rendered.hold_until]))
         if held_until > now:
             _rows([row]).update(due_at=min(held_until, now + LONGEST_HOLD))
         else:
-            free[row] = opened
+            free[row] = item
     least = MAIL_WAIT if destination.way == Way.MAIL else timedelta(0)
     leaves = min((r.row.created_at + max(r.rendered.gather, least) for r in free.values()), default=now)
     if leaves > now:
@@ -112,11 +112,11 @@ def _quiet_until(destination: Destination, preferences: Preferences, now: dateti
     return quiet_until(now, preferences.quiet_start, preferences.quiet_end, zone)
 
 
-def _send(destination: Destination, ready: dict[Delivery, OpenedNotice]) -> None:
+def _send(destination: Destination, ready: dict[Delivery, InboxItem]) -> None:
     message = compose(list(ready.values()))
     SENDERS[Way(destination.way)](destination, message)
     now = timezone.now()
-    if destination.format == Format.NTFY and all(opened.kind.awaits_answer for opened in ready.values()):
+    if destination.format == Format.NTFY and all(item.kind.awaits_answer for item in ready.values()):
         _rows(ready).update(shown_in=message.id, due_at=now + LOOK_AGAIN)
     else:
         _rows(ready).delete()
@@ -124,10 +124,10 @@ def _send(destination: Destination, ready: dict[Delivery, OpenedNotice]) -> None
 
 
 def _clear_stale(
-    destination: Destination, shown: list[Delivery], true: Collection[Delivery], now: datetime
+    destination: Destination, shown: list[Delivery], valid: Collection[Delivery], now: datetime
 ) -> None:
-    """Takes back a letter once nothing in it is true. One a call, so that the claim outlasts the work."""
-    standing = {row.shown_in for row in shown if row in true}
+    """Withdraws a message whose notices are all outdated. Only one, so as to finish within the claim."""
+    standing = {row.shown_in for row in shown if row in valid}
     for row in shown:
         if row.shown_in in standing and row.due_at <= now:
             wait = min(max((now - row.notice.created_at) / 10, LOOK_AGAIN), timedelta(minutes=5))
@@ -142,7 +142,7 @@ def _clear_stale(
 
 def _back_off(destination: Destination, failure: Undelivered, began: datetime) -> None:
     now, failures = timezone.now(), destination.failures + 1
-    given_up = failures >= PATIENCE.get(failure.problem, 1)
+    given_up = failures >= MOST_FAILURES.get(failure.problem, 1)
     wait = max(FIRST_RETRY * 2 ** min(failures - 1, 10), failure.retry_after)
     retry_at = now + timedelta(seconds=min(wait, LONGEST_RETRY))
     same = _unchanged(destination)
@@ -163,7 +163,7 @@ def _back_off(destination: Destination, failure: Undelivered, began: datetime) -
 
 
 def _unchanged(destination: Destination) -> QuerySet[Destination]:
-    """The player may have given another address while the old one hung."""
+    """The destination, unless the player has changed its address during the attempt."""
     return Destination.objects.filter(pk=destination.pk, url=destination.url)
 
 

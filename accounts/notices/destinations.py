@@ -1,4 +1,4 @@
-"""A player says where they want to be told."""
+"""Sets where a player's notices are sent: devices, a mailbox and a webhook."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -31,7 +31,7 @@ def subscribe(credential: Credential, endpoint: str, p256dh: str, auth: str) -> 
     if not push.are_device_keys(p256dh, auth):
         raise ApiError("invalid", _("These are not the keys of a push subscription."), field="keys")
     digest = sha256(endpoint.encode()).hexdigest()
-    # A browser has one subscription, and tells only the last player who used it.
+    # A browser has one subscription, which belongs to the last player who used it.
     Destination.objects.filter(url_digest=digest).exclude(credential=credential).delete()
     device = {"url": endpoint, "url_digest": digest, "device_key": p256dh, "secret": auth}
     Destination.objects.update_or_create(
@@ -70,7 +70,7 @@ def set_mail(player: Player, *, on: bool) -> None:
 
 
 @receiver(post_save, sender=EmailAddress)
-def _open_mailbox(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
+def _add_mail_destination(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
     """A verified address gets mail, unless its owner has unsubscribed."""
     if instance.verified and not raw and (player := Player.objects.filter(user=instance.user_id).first()):
         Destination.objects.get_or_create(player=player, way=Way.MAIL)
@@ -79,7 +79,7 @@ def _open_mailbox(instance: EmailAddress, raw: bool, **kwargs: Any) -> None:
 
 @transaction.atomic
 def send_test(player: Player, way: str | None) -> None:
-    """At once, whatever the hour, and also where delivery had been given up."""
+    """A test ignores quiet hours, and also goes to destinations that were given up."""
     announce([NewNotice(player.pk, TEST, TEST)])
     tests = Notice.objects.filter(player=player, kind=TEST)
     tests.update(due_at=None)
@@ -91,7 +91,7 @@ def send_test(player: Player, way: str | None) -> None:
     )
 
 
-def _describe_test(player: Player, notices: Sequence[Notice]) -> dict[int, RenderedNotice]:
+def _render_test(player: Player, notices: Sequence[Notice]) -> dict[int, RenderedNotice]:
     title = _("It works!")
     how = _("This is how Tablée will tell you the news.")
     return {notice.pk: RenderedNotice(str(title), [str(how)], "/me/notices") for notice in notices}
@@ -113,4 +113,4 @@ def _target(url: str, field: str) -> guard.Target:
     return target
 
 
-register(Kind(TEST, _("A test"), _describe_test, rank=1000))
+register(Kind(TEST, _("A test"), _render_test, rank=1000))

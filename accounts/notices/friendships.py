@@ -14,37 +14,39 @@ from accounts.notices.outbox import NewNotice, announce
 ASKED, ACCEPTED = "friend_request", "friend_accepted"
 
 
-def tell_asked(to_id: str, by_id: str) -> None:
+def notify_asked(to_id: str, by_id: str) -> None:
     announce([NewNotice(to_id, ASKED, by_id, sender_id=by_id)])
 
 
-def tell_accepted(to_id: str, by_id: str) -> None:
+def notify_accepted(to_id: str, by_id: str) -> None:
     announce([NewNotice(to_id, ACCEPTED, by_id, sender_id=by_id)])
 
 
-def _describe(player: Player, notices: Sequence[Notice]) -> dict[int, RenderedNotice]:
+def _render(player: Player, notices: Sequence[Notice]) -> dict[int, RenderedNotice]:
     senders = [notice.sender_id for notice in notices]
-    ties = Friendship.objects.filter(Q(asked=player, asker__in=senders) | Q(asker=player, asked__in=senders))
-    true: dict[tuple[str, str | None], RenderedNotice] = {}
-    for tie in ties.select_related("asker", "asked"):
-        other = tie.asked if tie.asker_id == player.pk else tie.asker
-        if tie.accepted:
+    friendships = Friendship.objects.filter(
+        Q(asked=player, asker__in=senders) | Q(asker=player, asked__in=senders)
+    )
+    valid: dict[tuple[str, str | None], RenderedNotice] = {}
+    for friendship in friendships.select_related("asker", "asked"):
+        other = friendship.asked if friendship.asker_id == player.pk else friendship.asker
+        if friendship.accepted:
             title = _("{name} accepted your request").format(name=other.name)
             how = _("You can now invite each other to play.")
-            true[ACCEPTED, other.pk] = RenderedNotice(title, [how], "/friends")
-        elif tie.asked_id == player.pk:
+            valid[ACCEPTED, other.pk] = RenderedNotice(title, [how], "/friends")
+        elif friendship.asked_id == player.pk:
             title = _("{name} wants to be your friend").format(name=other.name)
             how = _("Friends invite each other in one tap.")
-            true[ASKED, other.pk] = RenderedNotice(title, [how], "/friends")
-    return {n.pk: true[n.kind, n.sender_id] for n in notices if (n.kind, n.sender_id) in true}
+            valid[ASKED, other.pk] = RenderedNotice(title, [how], "/friends")
+    return {n.pk: valid[n.kind, n.sender_id] for n in notices if (n.kind, n.sender_id) in valid}
 
 
 register(
-    Kind(ASKED, gettext_lazy("A friend request"), _describe, rank=100),
+    Kind(ASKED, gettext_lazy("A friend request"), _render, rank=100),
     Kind(
         ACCEPTED,
         gettext_lazy("My friend request is accepted"),
-        _describe,
+        _render,
         rank=101,
         off_by_default=(Way.MAIL,),
     ),

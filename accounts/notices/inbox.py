@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from accounts.models import Player, blocked_with
 from accounts.notices import models
-from accounts.notices.kinds import KINDS, Describe, Kind, RenderedNotice
+from accounts.notices.kinds import KINDS, Kind, Render, RenderedNotice
 from accounts.notices.outbox import notify_app
 from core.api.json import Time
 
 INBOX_SIZE = 50
-# Rows that are no longer true take up part of these.
+# More rows than are shown, since some are outdated.
 INBOX_ROWS = 250
 
 
@@ -33,28 +33,28 @@ class Notice(Struct, frozen=True):
     unread: bool
 
 
-class OpenedNotice(NamedTuple):
+class InboxItem(NamedTuple):
     row: models.Notice
     kind: Kind
     rendered: RenderedNotice
 
     @property
-    def is_news(self) -> bool:
-        """Whether it is worth telling outside the app."""
+    def should_send(self) -> bool:
+        """Whether to send it by push, mail or webhook."""
         return not self.row.is_read and (self.kind.awaits_answer or not self.rendered.seen)
 
     def present(self) -> Notice:
-        row, told = self.row, self.rendered
+        row, rendered = self.row, self.rendered
         return Notice(
             id=public_id(row),
             kind=row.kind,
-            title=told.title,
-            place=told.place or None,
-            body=" ".join(told.sentences),
-            path=told.path,
+            title=rendered.title,
+            place=rendered.place or None,
+            body=" ".join(rendered.sentences),
+            path=rendered.path,
             created_at=row.created_at,
-            deadline=told.deadline,
-            unread=not (row.is_read or told.seen),
+            deadline=rendered.deadline,
+            unread=not (row.is_read or rendered.seen),
         )
 
 
@@ -63,27 +63,29 @@ def public_id(row: models.Notice) -> str:
     return salted_hmac("tablee.notices.id", key, algorithm="sha256").hexdigest()[:20]
 
 
-def read(player: Player, rows: Sequence[models.Notice]) -> list[OpenedNotice]:
+def read(player: Player, rows: Sequence[models.Notice]) -> list[InboxItem]:
     """In the order of `rows`, and in the active language."""
     blocked = blocked_with(player.pk) if any(row.sender_id for row in rows) else set()
-    groups: dict[Describe, list[models.Notice]] = defaultdict(list)
+    groups: dict[Render, list[models.Notice]] = defaultdict(list)
     for row in rows:
         if row.kind in KINDS and row.sender_id not in blocked:
-            groups[KINDS[row.kind].describe].append(row)
-    true = {pk: told for describe, group in groups.items() for pk, told in describe(player, group).items()}
-    return [OpenedNotice(row, KINDS[row.kind], true[row.pk]) for row in rows if row.pk in true]
+            groups[KINDS[row.kind].render].append(row)
+    valid = {
+        pk: rendered for render, group in groups.items() for pk, rendered in render(player, group).items()
+    }
+    return [InboxItem(row, KINDS[row.kind], valid[row.pk]) for row in rows if row.pk in valid]
 
 
 def inbox(player: Player) -> list[Notice]:
     rows = models.Notice.objects.filter(player=player).select_related("sender").order_by("-created_at", "-pk")
-    true = read(player, list(rows[:INBOX_ROWS]))
-    true.sort(key=lambda opened: (opened.row.created_at, -opened.kind.rank), reverse=True)
-    return [opened.present() for opened in true[:INBOX_SIZE]]
+    valid = read(player, list(rows[:INBOX_ROWS]))
+    valid.sort(key=lambda item: (item.row.created_at, -item.kind.rank), reverse=True)
+    return [item.present() for item in valid[:INBOX_SIZE]]
 
 
 @transaction.atomic
 def mark_read(player: Player, ids: Collection[str]) -> None:
-    # A locked row is being replaced by newer news, and waiting for it could deadlock with a move.
+    # A locked row is being replaced by a newer notice, and waiting for it could deadlock with a move.
     unread = models.Notice.objects.filter(player=player, is_read=False).select_for_update(skip_locked=True)
     if chosen := [row.pk for row in unread if public_id(row) in ids]:
         models.Notice.objects.filter(pk__in=chosen).update(is_read=True, due_at=None)

@@ -15,10 +15,10 @@ class RenderedNotice:
     title: str
     sentences: Sequence[str]
     path: str  # Where a tap leads.
-    place: str = ""  # Where it happened, for a title that does not say.
-    seen: bool = False  # The player has been there since.
+    place: str = ""  # The table, if the title does not name it.
+    seen: bool = False  # The player has opened that page since.
     deadline: datetime | None = None
-    gather: timedelta = timedelta(0)  # How long it waits for others, so that they go as one.
+    gather: timedelta = timedelta(0)  # How long it waits for others, to be sent together.
     hold_until: datetime | None = None
 
     @property
@@ -27,16 +27,16 @@ class RenderedNotice:
 
 
 # Gives, by primary key, those of one player's notices that are still true.
-Describe = Callable[[Player, Sequence[Notice]], Mapping[int, RenderedNotice]]
+Render = Callable[[Player, Sequence[Notice]], Mapping[int, RenderedNotice]]
 
 
 @dataclass(frozen=True)
 class Kind:
     id: str
     label: object  # A lazy translation, for the settings screen.
-    describe: Describe
-    rank: int  # When several go as one, the lowest gives the title; among equals, the newest.
-    awaits_answer: bool = False  # Having seen it is not enough: it is sent until the player acts.
+    render: Render
+    rank: int  # Of notices sent together, the lowest rank gives the title, then the newest.
+    awaits_answer: bool = False  # It is sent even if the player has seen the table, until they act.
     title_of_several: Callable[[int], str] | None = None
     off_by_default: tuple[Way, ...] = ()
 

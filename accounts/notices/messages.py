@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.notices.inbox import Notice, OpenedNotice
+from accounts.notices.inbox import InboxItem, Notice
 from core.i18n import current_language
 
 MAX_TITLE = 120
@@ -20,7 +20,7 @@ LONGEST_LIFE = 7 * 24 * 3600
 @dataclass(frozen=True)
 class Message:
     id: str  # The same on a retry.
-    tag: str  # A later letter replaces an earlier one that has the same.
+    tag: str  # A device replaces an earlier message that has the same tag.
     title: str
     body: str
     path: str
@@ -33,22 +33,22 @@ class Message:
         return f"{settings.PUBLIC_URL}{self.path}"
 
     def seconds_to_live(self) -> int:
-        """A phone that comes back after every deadline has passed needn't hear of them."""
+        """The message is useless once all its deadlines have passed."""
         now = timezone.now()
         lives = [(n.deadline - now).total_seconds() if n.deadline else LONGEST_LIFE for n in self.notices]
         return int(min(max(*lives, 1), LONGEST_LIFE))
 
 
-def compose(opened_notices: Sequence[OpenedNotice]) -> Message:
-    subjects: dict[str, list[OpenedNotice]] = {}
-    for opened in sorted(opened_notices, key=lambda one: (one.kind.rank, -one.row.created_at.timestamp())):
-        subjects.setdefault(opened.row.subject, []).append(opened)
+def compose(items: Sequence[InboxItem]) -> Message:
+    subjects: dict[str, list[InboxItem]] = {}
+    for item in sorted(items, key=lambda one: (one.kind.rank, -one.row.created_at.timestamp())):
+        subjects.setdefault(item.row.subject, []).append(item)
     groups = sorted(subjects.values(), key=lambda group: (group[0].kind.rank, group[0].row.created_at))
     first = groups[0][0].rendered
     title, body, path = (
         (first.full_title, _sentences(groups[0]), first.path) if len(groups) == 1 else _list(groups)
     )
-    notices = [opened.present() for group in groups for opened in group]
+    notices = [item.present() for group in groups for item in group]
     return Message(
         id=_digest([notice.id for notice in notices]),
         tag=_digest([_topic(group[0]) for group in groups]),
@@ -56,7 +56,7 @@ def compose(opened_notices: Sequence[OpenedNotice]) -> Message:
         body=body,
         path=path,
         language=current_language(),
-        awaits_answer=any(opened.kind.awaits_answer for opened in opened_notices),
+        awaits_answer=any(item.kind.awaits_answer for item in items),
         notices=notices,
     )
 
@@ -65,13 +65,13 @@ def clip(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
 
 
-def _sentences(group: Sequence[OpenedNotice]) -> str:
-    """Each sentence once. The most pressing notice comes last, and ends on the time left."""
-    backwards = (sentence for opened in group for sentence in reversed(opened.rendered.sentences))
+def _sentences(group: Sequence[InboxItem]) -> str:
+    """Without repeats. The most urgent notice comes last, so the text ends with the time left."""
+    backwards = (sentence for item in group for sentence in reversed(item.rendered.sentences))
     return " ".join(reversed(dict.fromkeys(backwards)))
 
 
-def _list(groups: Sequence[Sequence[OpenedNotice]]) -> tuple[str, str, str]:
+def _list(groups: Sequence[Sequence[InboxItem]]) -> tuple[str, str, str]:
     count = len(groups)
     shared, *others = {group[0].kind.title_of_several for group in groups}
     if shared and not others:
@@ -93,9 +93,9 @@ def _list(groups: Sequence[Sequence[OpenedNotice]]) -> tuple[str, str, str]:
     return title, "\n".join(lines), path
 
 
-def _topic(opened: OpenedNotice) -> str:
-    """A reminder replaces the turn that it is about. A message at that table must not."""
-    return f"{opened.row.subject}/{'' if opened.kind.awaits_answer else opened.kind.id}"
+def _topic(item: InboxItem) -> str:
+    """A reminder replaces the turn's notification. A chat message at that table must not."""
+    return f"{item.row.subject}/{'' if item.kind.awaits_answer else item.kind.id}"
 
 
 def _digest(parts: list[str]) -> str:

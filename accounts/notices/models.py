@@ -17,22 +17,22 @@ class Format(models.TextChoices):
 
 
 class Notice(models.Model):
-    """The latest news of one kind, on one subject, for one player. It holds facts, and no sentence."""
+    """The latest notice of one kind, on one subject, for one player. It holds facts, not sentences."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     kind = models.CharField(max_length=20)
     subject = models.CharField(max_length=64)  # The id of what it is about.
     sender = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+", db_index=False)
     facts = models.JSONField()
-    revision = models.PositiveIntegerField(default=1)  # Grows each time newer news takes the row.
+    revision = models.PositiveIntegerField(default=1)  # Grows when a newer notice replaces it.
     created_at = models.DateTimeField()
     is_read = models.BooleanField(default=False)
-    # When to hand it to the player's destinations. Null once done, and for a player who has none.
+    # When to create its deliveries. Null once that is done, and for a player with no destination.
     due_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "subject", "kind"], name="notice_latest")]
-        # Partial, so that the row of an ordinary move is in neither.
+        # Partial indexes, so that an ordinary move writes to neither.
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due"),
             models.Index(fields=["sender"], condition=models.Q(sender__isnull=False), name="notice_sender"),
@@ -76,12 +76,12 @@ class Destination(models.Model):
 class Delivery(models.Model):
     """One revision of a notice, on its way to one destination."""
 
-    # With constraints, a logout would fail whenever the sweep added a row just then. Strays are pruned.
+    # No constraints, or a logout would fail if the sweep added a row at that instant. Orphans are pruned.
     destination = models.ForeignKey(Destination, models.CASCADE, db_constraint=False)
     notice = models.ForeignKey(Notice, models.CASCADE, db_constraint=False)
     revision = models.PositiveIntegerField()
     due_at = models.DateTimeField(db_index=True)
-    # Once sent where it can be taken back: the letter that shows it.
+    # The id of the message that it was sent in, if that message can be withdrawn.
     shown_in = models.CharField(max_length=32, default="")
 
     def __str__(self) -> str:

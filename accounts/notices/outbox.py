@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.notices.models import Notice
 from core import pubsub
 
-# In a live game, most turns are played before this has passed.
+# In a live game, most turns are played within this time, and need no notice.
 SEND_DELAY = timedelta(seconds=2)
 
 
@@ -24,7 +24,7 @@ class NewNotice(NamedTuple):
     kind: str
     subject: str
     facts: Mapping[str, Any] = {}
-    sender_id: str | None = None  # Who is speaking: a block between the two hides the notice.
+    sender_id: str | None = None  # A block between sender and reader hides the notice.
 
 
 def record(notices: Sequence[NewNotice]) -> None:
@@ -56,7 +56,7 @@ def record(notices: Sequence[NewNotice]) -> None:
 
 
 def announce(news: Sequence[NewNotice]) -> None:
-    """`record`, for news that comes with no other socket message to ring the app's bell."""
+    """Records notices, and tells their players' open apps to fetch the inbox."""
     record(news)
     for player_id in {item.player_id for item in news}:
         notify_app(player_id)

@@ -1,4 +1,4 @@
-"""Follows a player who is merged into another, or exported. Erasing needs nothing: every row cascades."""
+"""Merges and exports a player's notices. Erasing needs no code: every row cascades."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ def _merge(guest: Player, into: Player, **_: Any) -> None:
 
 @receiver(exporting)
 def _export(player: Player, **_: Any) -> dict[str, Any]:
-    """An export gets passed around, so it leaves out what would let someone write to the player."""
+    """An export may be shared, so it leaves out the secrets that let someone send to the player."""
     chosen = msgspec.to_builtins(preferences.present(player))
     chosen["devices"] = chosen.pop("other_devices")
     for site_wide in ("push", "push_key", "mail_offered"):

@@ -1,4 +1,4 @@
-"""What a player has chosen, and how each of their ways is doing."""
+"""A player's notice settings, and the state of each destination."""
 
 from collections.abc import Mapping
 from datetime import time
@@ -125,7 +125,7 @@ def choose(player: Player, choices: Mapping[str, Mapping[str, bool]]) -> None:
 
 def set_quiet_hours(player: Player, start: time | None, end: time | None) -> None:
     Preferences.objects.update_or_create(player=player, defaults={"quiet_start": start, "quiet_end": end})
-    # What waits for the end of the old hours may be free now.
+    # Deliveries that were waiting for the old quiet hours to end may be due now.
     Delivery.objects.filter(destination__player=player, destination__retry_at=None).update(
         due_at=timezone.now()
     )

@@ -1,4 +1,4 @@
-"""Quiet hours, by the clock on the player's wall."""
+"""Quiet hours, in the player's time zone."""
 
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -13,7 +13,7 @@ def quiet_until(now: datetime, start: time, end: time, zone: ZoneInfo) -> dateti
 
     if not is_quiet(now):
         return None
-    # Walking the minutes is right on the nights when an hour is skipped or comes twice.
+    # Stepping by minutes is also right on the nights when the clocks change.
     moment = now.astimezone(UTC).replace(second=0, microsecond=0)
     while is_quiet(moment):
         moment += timedelta(minutes=1)

@@ -1,4 +1,4 @@
-"""Finds what is due. The database alone knows it, so a lost task or a dead worker only makes it later."""
+"""Finds the notices and the deliveries that are due."""
 
 from collections import defaultdict
 from datetime import timedelta
@@ -16,8 +16,8 @@ QUEUED = timedelta(seconds=30)
 KEPT = timedelta(days=30)
 
 
-def hand_out() -> None:
-    """Gives each notice that is due to each of its player's destinations."""
+def create_deliveries() -> None:
+    """Creates a delivery of each due notice for each of its player's destinations."""
     now = timezone.now()
     due = Notice.objects.filter(due_at__lte=now).order_by("due_at")
     more = due.exists()  # An idle sweep takes no lock.
@@ -47,7 +47,7 @@ def claim() -> due_work.Claim:
 
 
 def prune() -> None:
-    """In small steps, so that no move waits. It scans, since every move would pay for an index."""
+    """Deletes old notices in small steps, so that no move waits. An index would slow every move."""
     old = Notice.objects.filter(created_at__lt=timezone.now() - KEPT)
     after = 0
     while chosen := list(old.filter(pk__gt=after).order_by("pk").values_list("pk", flat=True)[:BATCH]):

@@ -8,7 +8,7 @@ from accounts.notices import sweep as due
 
 @shared_task
 def sweep() -> None:
-    due.hand_out()
+    due.create_deliveries()
     claimed, until = due.claim()
     for destination_id in claimed:
         deliver.apply_async((destination_id, until.isoformat()), expires=due.QUEUED.total_seconds())

@@ -1,4 +1,4 @@
-"""Teaches drf-spectacular our answers, which are msgspec structs, and our errors and credentials."""
+"""Extends drf-spectacular for our responses, which are msgspec structs, and for our errors."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -20,25 +20,27 @@ def plain_name(name: str) -> str:
 
 
 def describe(
-    shapes: Sequence[Any], rename: Callable[[str], str] = plain_name
+    structs: Sequence[Any], rename: Callable[[str], str] = plain_name
 ) -> tuple[list[Schema], dict[str, Schema]]:
     """The schema of each shape, and the components that they refer to."""
 
-    def mend(node: Any) -> Any:
+    def fix_references(node: Any) -> Any:
         if isinstance(node, str) and node.startswith("@ref:"):
             return REFERENCES + rename(node.removeprefix("@ref:"))
         if isinstance(node, list):
-            return [mend(item) for item in node]
-        return {key: mend(value) for key, value in node.items()} if isinstance(node, dict) else node
+            return [fix_references(item) for item in node]
+        return {key: fix_references(value) for key, value in node.items()} if isinstance(node, dict) else node
 
-    schemas, components = msgspec.json.schema_components(shapes, ref_template="@ref:{name}")
+    schemas, components = msgspec.json.schema_components(structs, ref_template="@ref:{name}")
     for component in components.values():
         component.pop("title", None)
         for name, field in component.get("properties", {}).items():
-            if "default" in field:  # An answer always holds it.
+            if "default" in field:  # A response always includes it.
                 del field["default"]
                 component["required"].append(name)
-    return mend(list(schemas)), {rename(name): mend(component) for name, component in components.items()}
+    return fix_references(list(schemas)), {
+        rename(name): fix_references(component) for name, component in components.items()
+    }
 
 
 class AutoSchema(openapi.AutoSchema):
@@ -69,8 +71,8 @@ class AutoSchema(openapi.AutoSchema):
         finally:
             self.method = method
 
-    def _register(self, shape: Any) -> Schema:
-        (schema,), components = describe([shape])
+    def _register(self, struct: Any) -> Schema:
+        (schema,), components = describe([struct])
         for name, described in components.items():
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, described, name)
             if component.key in self.registry._components and self.registry[component].schema != described:

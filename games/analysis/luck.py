@@ -1,4 +1,4 @@
-"""Splits a finished game into luck and choice. docs/review.md gives the method."""
+"""Splits a finished game into luck and choice. docs/after-a-game.md gives the method."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal
@@ -72,7 +72,7 @@ class Analysis(Struct):
     luck_share: float
 
 
-class Analyst:
+class Analyser:
     """Follows a game, entry by entry."""
 
     def __init__(self, game: Game[Any], options: Values, seats: int) -> None:
@@ -118,25 +118,25 @@ class Analyst:
         for other, chance in enumerate(outcomes[move]):
             self.chosen[other] += chance - sum(one.share * outcomes[one.move][other] for one in prospects)
         mine = {option: outcome[seat] for option, outcome in outcomes.items()}
-        best, story = max(mine, key=mine.__getitem__), self.seats[seat]
+        best, tally = max(mine, key=mine.__getitem__), self.seats[seat]
         miss = MissedMove(len(self.points), seat, move, best, round(mine[best] - mine[move], 3))
         if miss.cost >= NEGLIGIBLE:
             self.misses.append(miss)
         if own and mine[best] - min(mine.values()) >= NEGLIGIBLE:
-            story.choices += 1
+            tally.choices += 1
             if miss.cost < NEGLIGIBLE:
-                story.good_choices += 1
-            elif not story.worst_miss or miss.cost > story.worst_miss.cost:
-                story.worst_miss = miss
+                tally.good_choices += 1
+            elif not tally.worst_miss or miss.cost > tally.worst_miss.cost:
+                tally.worst_miss = miss
 
     def _add_point(self, entry: LogEntry, chances: Chances) -> None:
         count = len(chances)
         before = self.points[-1].chances if self.points else [1 / count] * count
         chances = [round(chance, 3) for chance in chances]
         gains = [now - then for now, then in zip(chances, before, strict=True)]
-        for story, gain, chosen in zip(self.seats, gains, self.chosen, strict=True):
-            story.choice += chosen
-            story.luck += 0 if entry.kind == EntryKind.RESIGN else gain - chosen
+        for tally, gain, chosen in zip(self.seats, gains, self.chosen, strict=True):
+            tally.choice += chosen
+            tally.luck += 0 if entry.kind == EntryKind.RESIGN else gain - chosen
         if self.points and max(gains) > 0:
             seat = gains.index(max(gains))
             by_choice = self.chosen[seat] >= gains[seat] / 2
@@ -152,10 +152,10 @@ class Analyst:
 def analyse(
     game: Game[Any], options: Values, seats: int, positions: Iterable[tuple[LogEntry, Any]]
 ) -> Analysis:
-    analyst = Analyst(game, options, seats)
+    analyser = Analyser(game, options, seats)
     for entry, state in positions:
-        analyst.follow(entry, state)
-    return analyst.conclude()
+        analyser.follow(entry, state)
+    return analyser.conclude()
 
 
 def _without(resigned: Collection[int], chances: Sequence[float]) -> Chances:

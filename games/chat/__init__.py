@@ -1,1 +1,1 @@
-"""Table talk: reactions, set phrases and free text, with mutes and reports."""
+"""Chat at a table: reactions, set phrases and free text, with mutes and reports."""

@@ -1,4 +1,4 @@
-"""Saying, reading, muting, reporting and removing."""
+"""Sends, reads, reports and removes messages, and mutes players."""
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
@@ -18,7 +18,9 @@ from games.tables.notices import recording
 from games.tables.notices.kinds import MESSAGE
 
 
-def say(loaded: LoadedTable, sender: Player, reaction: str = "", phrase: str = "", text: str = "") -> Message:
+def send(
+    loaded: LoadedTable, sender: Player, reaction: str = "", phrase: str = "", text: str = ""
+) -> Message:
     """The sender is never told who has blocked or muted them."""
     table = loaded.table
     if table.status not in (Status.PLAYING, Status.FINISHED):
@@ -26,24 +28,24 @@ def say(loaded: LoadedTable, sender: Player, reaction: str = "", phrase: str = "
     if text and not table.allow_text:
         raise ApiError("forbidden", _("This table only allows reactions and set phrases."))
     readers = loaded.recipient_ids - blocked_with(sender.id)
-    deaf = Mute.objects.filter(speaker=sender, listener__in=readers).values_list("listener", flat=True)
-    told = readers - {sender.id, *deaf}
+    muting = Mute.objects.filter(speaker=sender, listener__in=readers).values_list("listener", flat=True)
+    notified = readers - {sender.id, *muting}
     with write_transaction():
         message = Message.objects.create(
             table_id=table.id, sender=sender, reaction=reaction, phrase=phrase, text=text
         )
         Receipt.objects.bulk_create(
-            Receipt(message=message, reader_id=one, unread=one in told) for one in readers
+            Receipt(message=message, reader_id=one, unread=one in notified) for one in readers
         )
-        recording.record_message(table.id, sender.id, told, message.words)
-        for one in (sender.id, *told):
+        recording.record_message(table.id, sender.id, notified, message.words)
+        for one in (sender.id, *notified):
             pubsub.publish_on_commit(
-                one, schemas.TalkMessage(table.id, schemas.Message.of(message, one in told))
+                one, schemas.TalkMessage(table.id, schemas.Message.of(message, one in notified))
             )
     return message
 
 
-def heard_by(player_id: str, table_id: str) -> QuerySet[Receipt]:
+def receipts_of(player_id: str, table_id: str) -> QuerySet[Receipt]:
     """What a player can read at a table, newest first."""
     muted = Mute.objects.filter(listener=player_id).values("speaker")
     return (
@@ -68,7 +70,7 @@ def mute(listener: Player, speaker_id: str) -> Player:
     met = queries.tables_of(listener.id).filter(id__in=queries.tables_of(speaker_id).values("id"))
     speaker = Player.objects.filter(id=speaker_id).first()
     if not (speaker and met.exists()):
-        raise friends.nobody()
+        raise friends.no_such_player()
     with write_transaction():
         Mute.objects.get_or_create(listener=listener, speaker=speaker)
         _withdraw_notices(Notice.objects.filter(player=listener, sender=speaker))

@@ -66,7 +66,7 @@ class Messages(TableView):
     )
     def get(self, request: Request, id: str) -> Response:
         """Newest first, 50 a page, without those of players whom I have muted or blocked."""
-        receipts = self.paginate_queryset(actions.heard_by(self.player.id, self.load().table.id))
+        receipts = self.paginate_queryset(actions.receipts_of(self.player.id, self.load().table.id))
         return self.get_paginated_response([schemas.Message.of(one.message, one.unread) for one in receipts])
 
     @extend_schema(operation_id="send_message", request=NewMessage, responses={201: schemas.Message})
@@ -75,7 +75,7 @@ class Messages(TableView):
         loaded, said = self.load(), self.body(NewMessage)
         if len(said) != 1:
             raise ApiError("invalid", _("Send exactly one of: reaction, phrase, text."))
-        return Response(schemas.Message.of(actions.say(loaded, self.player, **said), False), status=201)
+        return Response(schemas.Message.of(actions.send(loaded, self.player, **said), False), status=201)
 
 
 class MessagesRead(TableView):

@@ -34,7 +34,7 @@ class Message(models.Model):
 
 
 class Receipt(models.Model):
-    """Lets a player read a message. None is made across a block, so lifting one lets nothing through."""
+    """Lets a player read a message. None is made during a block, so unblocking reveals no old message."""
 
     message = models.ForeignKey(Message, models.CASCADE, related_name="receipts", db_index=False)
     reader = models.ForeignKey(Player, models.CASCADE, related_name="+")
@@ -60,7 +60,7 @@ class Mute(models.Model):
 
 
 class Report(models.Model):
-    """It keeps the words, so that it still makes sense once the message is removed."""
+    """It keeps a copy of the text, since the message may be removed."""
 
     message = models.ForeignKey(Message, models.SET_NULL, null=True, related_name="reports")
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")

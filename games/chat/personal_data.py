@@ -12,7 +12,7 @@ from games.chat.models import Message, Mute, Receipt, Report
 
 @receiver(signals.merged)
 def merge(guest: Player, into: Player, **signal: Any) -> None:
-    """What both had is kept once. The guest's copy goes with the guest."""
+    """A row that both had is kept once: the guest's copy is deleted with the guest."""
     Message.objects.filter(sender=guest).update(sender=into)
     Report.objects.filter(sender=guest).update(sender=into)
     received = Receipt.objects.filter(reader=into).values("message")
@@ -27,7 +27,7 @@ def merge(guest: Player, into: Player, **signal: Any) -> None:
 
 @receiver(signals.exporting)
 def export(player: Player, **signal: Any) -> dict[str, Any]:
-    """What they wrote themselves. Who reported or muted them is the others' to keep."""
+    """Only what they wrote. Who reported or muted them is other players' data."""
     sent = Message.objects.filter(sender=player).order_by("sent_at")
     return {
         "messages": list(sent.values("table_id", "sent_at", "reaction", "phrase", "text")),
@@ -38,5 +38,5 @@ def export(player: Player, **signal: Any) -> dict[str, Any]:
 
 @receiver(signals.erasing)
 def erase(player: Player, **signal: Any) -> None:
-    """Their messages, and reports of those, go with their row. A report that they made stays, unsigned."""
+    """Their messages, and reports of those, cascade. A report that they made stays, with no name."""
     Report.objects.filter(reporter=player).update(reason="")

@@ -26,7 +26,7 @@ class Outcome(models.Model):
 
 
 class Rating(models.Model):
-    """A player's skill at a game, as openskill believes it: a mean and a deviation."""
+    """openskill's estimate of a player's skill at a game: a mean and a deviation."""
 
     FIRST_MU, FIRST_SIGMA = 25.0, 25 / 3
 

@@ -25,7 +25,7 @@ def merge(guest: Player, into: Player, **signal: Any) -> None:
 
 
 def _pool(kept: Rating, other: Rating) -> None:
-    """Two beliefs about one person. Both began from a newcomer's, which must count only once."""
+    """Combines two ratings of one person. Both began from the same prior, which must count only once."""
     beliefs = (
         (1, kept.mu, kept.sigma),
         (1, other.mu, other.sigma),

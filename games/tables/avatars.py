@@ -1,4 +1,4 @@
-"""The faces around a table."""
+"""The avatar that each seat shows."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,14 @@ from games.models import Seat, SeatKind
 
 
 def avatars_at(seats: Sequence[Seat]) -> list[str]:
-    """By seat. Someone on a shared phone has chosen none, and gets one that nobody else here wears."""
-    worn = {seat.avatar for seat in seats if seat.kind == SeatKind.HUMAN}
-    faces = []
+    """By seat. Someone on a shared phone has chosen none, and gets one that no other seat has."""
+    taken = {seat.avatar for seat in seats if seat.kind == SeatKind.HUMAN}
+    avatars = []
     for seat in seats:
-        face = seat.avatar
+        avatar = seat.avatar
         if seat.kind == SeatKind.LOCAL:
-            first = AVATARS.index(face)
-            face = next(one for one in AVATARS[first:] + AVATARS[:first] if one not in worn)
-            worn.add(face)
-        faces.append(face)
-    return faces
+            first = AVATARS.index(avatar)
+            avatar = next(one for one in AVATARS[first:] + AVATARS[:first] if one not in taken)
+            taken.add(avatar)
+        avatars.append(avatar)
+    return avatars

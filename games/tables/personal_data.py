@@ -28,7 +28,7 @@ def _export(player: Player, **_: Any) -> dict[str, Any]:
 
 
 def _exported(loaded: LoadedTable, player: Player) -> dict[str, Any]:
-    """The table as its player sees it now. An export gets passed around, so the links to it stay out."""
+    """The table as its player sees it now. An export may be shared, so its codes are left out."""
     shown = presenters.table(loaded, player.id)
     return {
         **msgspec.structs.asdict(shown),

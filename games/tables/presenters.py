@@ -1,4 +1,4 @@
-"""The one way out: a table and its log, built from what one seat may see."""
+"""Builds what one seat may see of a table and its log. Nothing else sends a table to a client."""
 
 import logging
 from collections.abc import Iterable
@@ -70,7 +70,7 @@ def table(
     )
     try:
         _add_game(shown, loaded, player_id)
-    except Exception:  # One damaged table must not take a player's whole list with it.
+    except Exception:  # One damaged table must not break a player's whole list.
         logger.exception("Table %s is damaged", row.id)
         return msgspec.structs.replace(shown, set_aside=True, view=None, waiting_for=[], legal_moves=[])
     return shown

@@ -1,4 +1,4 @@
-"""What leaves the server. Only the presenter fills these in."""
+"""Tables and log entries as the API gives them. Only `presenters` fills these in."""
 
 from typing import Annotated, Any, Literal
 

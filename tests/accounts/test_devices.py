@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.browsers import describe
-from accounts.tasks import forget_lapsed_browsers
+from accounts.tasks import delete_expired_browsers
 from tests.accounts.browsers import PASSWORD, Browser, device_id, link_code, second_browser, token_of
 from tests.people import Visitor, ok, refused
 
@@ -103,6 +103,6 @@ def test_a_browser_whose_cookie_has_expired_leaves_the_list_and_nothing_else_doe
     with time_machine.travel(timezone.now() + timedelta(days=300)):
         assert regular.known
     with time_machine.travel(timezone.now() + timedelta(days=403)):
-        forget_lapsed_browsers()
+        delete_expired_browsers()
         assert (regular.known, Session.objects.count()) == (True, 1)
         assert sorted(one["kind"] for one in ok(bot.get("me/devices/"))["results"]) == ["browser", "token"]

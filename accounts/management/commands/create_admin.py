@@ -27,7 +27,7 @@ class Command(PasswordCommand):
                 raise CommandError(f"No account has the username {name!r}.")
             self.stdout.write(f"{name} can now open {settings.PUBLIC_URL}/admin/")
             return
-        # Anyone may have signed up as "admin", so taking over a name is never silent.
+        # Anyone may have signed up as "admin", so promoting an existing account must be explicit.
         if existing.exists():
             raise CommandError(f"The username {name!r} is taken. If that account is yours, add --existing.")
         try:
@@ -40,4 +40,4 @@ class Command(PasswordCommand):
             user.save()
             create_player(user)
         self.stdout.write(f"{user} can now log in to the app, and open {settings.PUBLIC_URL}/admin/")
-        self.tell_password(password, options)
+        self.show_password(password, options)

@@ -21,4 +21,4 @@ class Command(PasswordCommand):
         Player.objects.filter(user=user).update(recovery_hash=None)
         passwords.replace(user, password)
         self.stdout.write(f"{user} has a new password, and is logged out everywhere.")
-        self.tell_password(password, options)
+        self.show_password(password, options)

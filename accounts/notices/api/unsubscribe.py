@@ -16,8 +16,8 @@ from core.api.json import Parser
 from core.errors import ApiError
 
 
-class Unread(Parser):
-    """A mail provider posts a form, of either encoding, that says nothing we need."""
+class IgnoredForm(Parser):
+    """Ignores the form that a mail provider posts."""
 
     media_type = "*/*"
 
@@ -29,8 +29,8 @@ class Unread(Parser):
 
 class Unsubscribe(ApiView):
     permission_classes = [AllowAny]
-    authentication_classes = []  # The token is the proof, whoever is logged in.
-    parser_classes = [Parser, Unread]
+    authentication_classes = []  # The token identifies the player, whoever is logged in.
+    parser_classes = [Parser, IgnoredForm]
 
     @extend_schema(operation_id="open_unsubscribe_page", responses={302: None})
     def get(self, request: Request, token: str) -> Response:
@@ -46,7 +46,7 @@ class Unsubscribe(ApiView):
 
 
 def _owner(token: str) -> Player:
-    if player := Player.objects.filter(pk=mail.unsubscribing(token) or "").first():
+    if player := Player.objects.filter(pk=mail.player_id_of(token) or "").first():
         return player
     raise ApiError(
         "not_found", _("This link is incomplete, or its account is gone. Stop the e-mails in your settings.")

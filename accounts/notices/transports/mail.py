@@ -25,7 +25,7 @@ def verified_address(player: Player) -> str | None:
     return address
 
 
-def unsubscribing(token: str) -> str | None:
+def player_id_of(token: str) -> str | None:
     """The id of the player that an unsubscribe link was made for."""
     try:
         return Signer(salt=SALT, sep=".").unsign(token)
@@ -57,7 +57,7 @@ def send(destination: Destination, message: Message) -> None:
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
             "Auto-Submitted": "auto-generated",
             "Content-Language": message.language,
-            # The same on a retry, so that a mailbox can drop a double; Django's own names this machine.
+            # The same on a retry, so a mailbox can drop a duplicate. Django's would name this machine.
             "Message-ID": f"<{message.id}@{settings.PUBLIC_HOST}>",
         },
     )

@@ -57,7 +57,7 @@ def send(destination: Destination, message: Message) -> None:
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(message.seconds_to_live()),
-        "Topic": message.tag,  # A phone that was off gets only the last word on each subject.
+        "Topic": message.tag,  # A phone that was off gets only the last message on each subject.
         "Urgency": "high" if message.awaits_answer else "normal",
     }
     request.send(destination.url, sealed, headers)

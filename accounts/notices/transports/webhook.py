@@ -1,4 +1,4 @@
-"""A player's own webhook. Whatever people typed arrives as text: no markup, link or mention comes of it."""
+"""A player's own webhook. What people typed is escaped, so it makes no markup, link or mention."""
 
 import re
 import secrets

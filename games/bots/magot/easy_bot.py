@@ -1,9 +1,9 @@
-"""The easy bot: free with its coins, and fond of the wrong card."""
+"""The easy bot: it pays too much, and prefers the wrong card."""
 
 from random import Random
 
 from games.bots import Situation
-from games.bots.magot.weighing import prospects
+from games.bots.magot.hard_bot import prospects
 from games.rules.game import Move
 from games.rules.magot.state import View
 
@@ -11,7 +11,7 @@ BLUNDERS = 0.8
 
 
 def easy(situation: Situation[View], rng: Random) -> Move:
-    """Playing at random would not do: at needle, leaf, stone that is nearly as good as anything."""
+    """Random play would not be easy to beat: at needle, leaf, stone it is nearly the best strategy."""
     legal = situation.legal_moves
     if situation.view.phase == "ante":
         return rng.choice(legal[len(legal) // 2 :])

@@ -1,4 +1,4 @@
-"""The hard bot: it weighs each card by the chance to win the game, and mixes so as not to be read."""
+"""The hard bot: it weighs each card by the chance to win the game, and varies them to be unpredictable."""
 
 from collections.abc import Iterable
 from math import exp
@@ -7,7 +7,7 @@ from random import Random
 from games.bots import Prospect, Situation, draw
 from games.bots.magot import crowd, duel, odds
 from games.bots.magot.duel import Hand
-from games.bots.magot.mix import unseen_cards
+from games.bots.magot.medium_bot import unseen_cards
 from games.bots.magot.money import Chances, Money
 from games.rules.game import Move
 from games.rules.magot.moves import Ante

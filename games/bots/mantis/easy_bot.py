@@ -3,7 +3,7 @@
 from random import Random
 
 from games.bots import Situation
-from games.bots.mantis.greedy import medium
+from games.bots.mantis.medium_bot import medium
 from games.rules.game import Move
 from games.rules.mantis.state import View
 

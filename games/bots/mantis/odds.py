@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.bots import Situation
-from games.bots.mantis.greedy import gain
+from games.bots.mantis.medium_bot import gain
 from games.rules.mantis.cards import Colour
 from games.rules.mantis.state import View
 from games.rules.text import Text, _, _n

@@ -30,12 +30,12 @@ class Magot(Game[State]):
     event_type = AnyEvent
 
     def start(self, seats: int, options: Values, seed: bytes) -> tuple[State, list[Event]]:
-        told: list[Event] = []
-        return rounds.set_up(seats, options, seed, told), told
+        announced: list[Event] = []
+        return rounds.set_up(seats, options, seed, announced), announced
 
     def advance(self, state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
-        told: list[Event] = []
-        return rounds.answer(state, seat, move, told), told
+        announced: list[Event] = []
+        return rounds.answer(state, seat, move, announced), announced
 
     def stop(self, state: State) -> State:
         return rounds.over(state)

@@ -16,7 +16,7 @@ from games.rules.options import Values
 Item = TypeVar("Item")
 
 
-def set_up(seats: int, options: Values, seed: bytes, told: list[Event]) -> State:
+def set_up(seats: int, options: Values, seed: bytes, announced: list[Event]) -> State:
     chance = Chance(seed)
     bag = tuple(chance.shuffled(BAG))
     highest = tuple(range(seats))
@@ -24,7 +24,7 @@ def set_up(seats: int, options: Values, seed: bytes, told: list[Event]) -> State
         throws = tuple(events.Throw(seat, chance.two_dice()) for seat in highest)
         best = max(sum(throw.dice) for throw in throws)
         highest = tuple(throw.seat for throw in throws if sum(throw.dice) == best)
-        told.append(events.RolledOff(throws, highest))
+        announced.append(events.RolledOff(throws, highest))
     state = State(
         by_chance=options["mode"] == "chance",
         keep_cards=seats == 2 and bool(options["keep_cards"]),
@@ -36,36 +36,38 @@ def set_up(seats: int, options: Values, seed: bytes, told: list[Event]) -> State
         hands=((),) * seats,
         roller=highest[0],
     )
-    return _roll(state, told)
+    return _roll(state, announced)
 
 
-def answer(state: State, seat: int, move: Move, told: list[Event]) -> State:
+def answer(state: State, seat: int, move: Move, announced: list[Event]) -> State:
     state = replace(state, waiting=_without(state.waiting, [seat]))
     if isinstance(move, Ante):
-        told.append(events.Anted(seat, move.tokens, asked=True))
+        announced.append(events.Anted(seat, move.tokens, asked=True))
         state = _pay(state, seat, move.tokens)
-        return state if state.waiting else _open_contest(state, told)
+        return state if state.waiting else _open_contest(state, announced)
     assert isinstance(move, TakeSide | Play | Pick)
     state = replace(state, answers=with_item(state.answers, seat, move))
     if isinstance(move, Pick):
-        told.append(events.Picked(seat, move.slot))
+        announced.append(events.Picked(seat, move.slot))
     if state.waiting:
         return state
-    return _show_sides(state, told) if isinstance(move, TakeSide) else _reveal(state, told, asked=True)
+    return (
+        _show_sides(state, announced) if isinstance(move, TakeSide) else _reveal(state, announced, asked=True)
+    )
 
 
 def over(state: State) -> State:
     return replace(state, phase="over", due=0, contenders=(), waiting=(), answers=(None,) * len(state.seats))
 
 
-def _next_round(state: State, told: list[Event]) -> State:
+def _next_round(state: State, announced: list[Event]) -> State:
     if state.bag or (state.play_off and state.loot):
-        return _roll(replace(state, roller=(state.roller + 1) % len(state.seats)), told)
-    told.append(events.Ended(unclaimed=state.loot))
+        return _roll(replace(state, roller=(state.roller + 1) % len(state.seats)), announced)
+    announced.append(events.Ended(unclaimed=state.loot))
     return over(state)
 
 
-def _roll(state: State, told: list[Event]) -> State:
+def _roll(state: State, announced: list[Event]) -> State:
     chance = Chance(state.seed, state.counter)
     dice = chance.two_dice()
     due = min(sum(dice), len(state.bag))
@@ -80,60 +82,60 @@ def _roll(state: State, told: list[Event]) -> State:
     )
     if not state.keep_cards:
         state = replace(state, hands=((),) * len(state.seats), slots=())
-    told.append(events.Rolled(state.round, state.roller, dice, due, gathered=not state.keep_cards))
-    return _ante(state, told) if dice[0] == dice[1] else _open_contest(state, told)
+    announced.append(events.Rolled(state.round, state.roller, dice, due, gathered=not state.keep_cards))
+    return _ante(state, announced) if dice[0] == dice[1] else _open_contest(state, announced)
 
 
-def _ante(state: State, told: list[Event]) -> State:
+def _ante(state: State, announced: list[Event]) -> State:
     choosing = []
     for seat in state.seats:
         ways = ways_to_pay(state.purses[seat], state.dice[0])
         if len(ways) > 1:
             choosing.append(seat)
         elif ways[0]:
-            told.append(events.Anted(seat, ways[0], asked=False))
+            announced.append(events.Anted(seat, ways[0], asked=False))
             state = _pay(state, seat, ways[0])
-    return _ask(state, "ante", choosing) if choosing else _open_contest(state, told)
+    return _ask(state, "ante", choosing) if choosing else _open_contest(state, announced)
 
 
-def _open_contest(state: State, told: list[Event]) -> State:
+def _open_contest(state: State, announced: list[Event]) -> State:
     if not any(state.hands) and not any(state.slots):
-        state = _deal(state, told)
+        state = _deal(state, announced)
     if state.by_chance and len(state.seats) > 2:
         return _ask(state, "side", state.seats)
-    return _exchange(state, told)
+    return _exchange(state, announced)
 
 
-def _deal(state: State, told: list[Event]) -> State:
+def _deal(state: State, announced: list[Event]) -> State:
     chance = Chance(state.seed, state.counter)
     cards = chance.shuffled(DECK)
     if state.by_chance:
-        told.append(events.Dealt(each=None))
+        announced.append(events.Dealt(each=None))
         return replace(state, counter=chance.counter, slots=tuple(cards))
     each = len(DECK) // len(state.seats)
-    told.append(events.Dealt(each))
+    announced.append(events.Dealt(each))
     hands = tuple(in_order(cards[seat * each : (seat + 1) * each]) for seat in state.seats)
     return replace(state, counter=chance.counter, hands=hands)
 
 
-def _show_sides(state: State, told: list[Event]) -> State:
+def _show_sides(state: State, announced: list[Event]) -> State:
     sides = tuple(answer.side for answer in state.answers if isinstance(answer, TakeSide))
     contenders = tuple(seat for seat in state.seats if 2 * sides.count(sides[seat]) >= len(sides))
-    told.append(events.SidesShown(sides, contenders))
-    return _exchange(replace(state, contenders=contenders), told)
+    announced.append(events.SidesShown(sides, contenders))
+    return _exchange(replace(state, contenders=contenders), announced)
 
 
-def _exchange(state: State, told: list[Event]) -> State:
+def _exchange(state: State, announced: list[Event]) -> State:
     if state.by_chance:
         return _ask(state, "pick", state.contenders)
     # Contenders have all played the same exchanges, so they reach their last card together.
     if len(state.hands[state.contenders[0]]) > 1:
         return _ask(state, "play", state.contenders)
     last = tuple(Play(state.hands[seat][0]) if seat in state.contenders else None for seat in state.seats)
-    return _reveal(replace(state, answers=last), told, asked=False)
+    return _reveal(replace(state, answers=last), announced, asked=False)
 
 
-def _reveal(state: State, told: list[Event], asked: bool) -> State:
+def _reveal(state: State, announced: list[Event], asked: bool) -> State:
     shown = []
     hands, slots = list(state.hands), list(state.slots)
     for seat, choice in enumerate(state.answers):
@@ -147,30 +149,30 @@ def _reveal(state: State, told: list[Event], asked: bool) -> State:
             slots[choice.slot] = None
     objects, why = leading([one.card for one in shown])
     leaders = tuple(one.seat for one in shown if one.card in objects)
-    told.append(events.Revealed(tuple(shown), objects, leaders, why, asked))
+    announced.append(events.Revealed(tuple(shown), objects, leaders, why, asked))
     state = replace(state, hands=tuple(hands), slots=tuple(slots), contenders=leaders)
-    return _win(state, leaders[0], told) if len(leaders) == 1 else _tie(state, told)
+    return _win(state, leaders[0], announced) if len(leaders) == 1 else _tie(state, announced)
 
 
-def _win(state: State, seat: int, told: list[Event]) -> State:
+def _win(state: State, seat: int, announced: list[Event]) -> State:
     state, drawn = _draw_due(state)
-    told.append(events.Won(seat, drawn, state.loot))
+    announced.append(events.Won(seat, drawn, state.loot))
     purses = with_item(state.purses, seat, heap(state.purses[seat], state.loot))
-    return _next_round(replace(state, purses=purses, loot=()), told)
+    return _next_round(replace(state, purses=purses, loot=()), announced)
 
 
-def _tie(state: State, told: list[Event]) -> State:
+def _tie(state: State, announced: list[Event]) -> State:
     leaders = state.contenders
     payments = tuple(events.Payment(seat, state.purses[seat][-1]) for seat in leaders if state.purses[seat])
     for payment in payments:
         state = _pay(state, payment.seat, (payment.token,))
     again = len(state.full_slots) >= len(leaders) or all(state.hands[seat] for seat in leaders)
-    told.append(events.Tied(leaders, payments, again))
+    announced.append(events.Tied(leaders, payments, again))
     if again:
-        return _exchange(replace(state, ties=state.ties + 1), told)
+        return _exchange(replace(state, ties=state.ties + 1), announced)
     state, drawn = _draw_due(state)
-    told.append(events.CarriedOver(drawn, state.loot))
-    return _next_round(state, told)
+    announced.append(events.CarriedOver(drawn, state.loot))
+    return _next_round(state, announced)
 
 
 def _ask(state: State, phase: Phase, seats: Iterable[int]) -> State:

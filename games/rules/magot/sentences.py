@@ -6,12 +6,14 @@ from games.rules.game import Event
 from games.rules.magot import events
 from games.rules.text import Text, _
 
-# When a move leads to several of these, the one that comes first here is the news.
+# When a move leads to several of these, the sentence is about the first in this list.
 _BY_WEIGHT = (events.Won, events.CarriedOver, events.Tied, events.SidesShown, events.Anted, events.Picked)
 
 
-def tell(told: Sequence[Event], names: Sequence[str]) -> Text | None:
-    news = next((event for kind in _BY_WEIGHT for event in reversed(told) if isinstance(event, kind)), None)
+def tell(announced: Sequence[Event], names: Sequence[str]) -> Text | None:
+    news = next(
+        (event for kind in _BY_WEIGHT for event in reversed(announced) if isinstance(event, kind)), None
+    )
     match news:
         case events.Won(seat=seat, loot=loot):
             return _("{name} won a loot of {amount}.", name=names[seat], amount=sum(loot))

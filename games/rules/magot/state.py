@@ -90,7 +90,7 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 def redrawn(state: State, viewer: int | None, rng: Random) -> State:
-    """Hidden things are sorted before they are shuffled, so the result owes nothing to where they were."""
+    """Hidden things are sorted before they are shuffled, so the result does not depend on where they were."""
     others = [seat for seat in state.seats if seat != viewer]
     unseen = list(in_order(filter(None, (*state.slots, *(c for seat in others for c in state.hands[seat])))))
     rng.shuffle(unseen)

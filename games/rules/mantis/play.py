@@ -19,15 +19,15 @@ Step = tuple[State, list[Event]]
 def set_up(seats: int, options: Values, seed: bytes) -> Step:
     chance = Chance(seed)
     deck = bytes(chance.shuffled(range(len(CARDS))))
-    told: list[Event] = []
+    announced: list[Event] = []
     rows: list[Heap] = []
     for seat in range(seats):
         cards, deck = tuple(CARDS[card] for card in deck[:FIRST_ROW]), deck[FIRST_ROW:]
         counts = Counter(card.face for card in cards)
         rows.append({colour: counts[colour] for colour in COLOURS if counts[colour]})
-        told.append(events.Dealt(seat, cards))
+        announced.append(events.Dealt(seat, cards))
     secrets = deck[:seats] if options["secret_card"] else b""
-    told += [events.SecretDealt(seat, CARDS[card].back) for seat, card in enumerate(secrets)]
+    announced += [events.SecretDealt(seat, CARDS[card].back) for seat, card in enumerate(secrets)]
     cap = options["colour_cap"]
     state = State(
         deck=deck[len(secrets) :],
@@ -39,7 +39,7 @@ def set_up(seats: int, options: Values, seed: bytes) -> Step:
         colour_cap=None if cap is None else int(cap),
         steal_again=bool(options["steal_again"]) and seats == 2,
     )
-    return state, [*told, events.GoesFirst(state.turn)]
+    return state, [*announced, events.GoesFirst(state.turn)]
 
 
 def turn_over(state: State, target: int) -> Step:
@@ -47,14 +47,14 @@ def turn_over(state: State, target: int) -> Step:
     seat, card = state.turn, CARDS[state.deck[0]]
     state = replace(state, deck=state.deck[1:])
     if state.piles[seat].get(card.face, 0) == state.colour_cap:
-        state, told = _discard(state, card.face)
+        state, announced = _discard(state, card.face)
     elif card.face not in state.rows[target]:
-        state, told = _miss(state, target, card.face)
+        state, announced = _miss(state, target, card.face)
     elif target == seat:
-        state, told = _score(state, card.face)
+        state, announced = _score(state, card.face)
     else:
-        state, told = _steal(state, target, card.face)
-    return state, [events.Turned(seat, target, card), *told]
+        state, announced = _steal(state, target, card.face)
+    return state, [events.Turned(seat, target, card), *announced]
 
 
 def give(state: State, target: int, colour: Colour) -> Step:
@@ -87,10 +87,10 @@ def _steal(state: State, target: int, colour: Colour) -> Step:
     matched = state.rows[target][colour]
     rows = add(add(state.rows, target, colour, -matched), seat, colour, matched + 1)
     state = _end_turn(replace(state, rows=rows), again=state.steal_again)
-    told: list[Event] = [events.Stole(seat, target, colour, matched + 1)]
+    announced: list[Event] = [events.Stole(seat, target, colour, matched + 1)]
     if state.steal_again and not state.over:
-        told.append(events.PlaysAgain(seat))
-    return state, told
+        announced.append(events.PlaysAgain(seat))
+    return state, announced
 
 
 def _miss(state: State, target: int, colour: Colour) -> Step:
@@ -101,8 +101,8 @@ def _miss(state: State, target: int, colour: Colour) -> Step:
     if not payable:
         return _end_turn(state), [missed]
     if len(payable) == 1:
-        state, told = give(state, target, payable[0])
-        return state, [missed, *told]
+        state, announced = give(state, target, payable[0])
+        return state, [missed, *announced]
     return replace(state, owed_to=target, decision=state.decision + 1), [missed, events.Owes(seat, target)]
 
 

@@ -55,11 +55,8 @@ def _act(loaded: LoadedTable, now: datetime) -> None:
         if table.status == Status.LOBBY and table.updated_at + clock.LOBBY_LIFE <= now:
             lobby.close(locked)
         decision = loaded.table.decision
-        if (
-            table.decision == decision
-            and table.on_timeout == OnTimeout.RESIGN
-            and (late := _timed_out(locked, now))
-        ):
+        resigns_late_seats = table.on_timeout == OnTimeout.RESIGN and table.decision == decision
+        if resigns_late_seats and (late := _timed_out(locked, now)):
             seats.give_up(locked, late, Actor.TIMEOUT)
         _answer_all(locked, decision, chosen, now)
         if (reminder := clock.reminder_time(table)) and reminder <= now:
@@ -72,15 +69,11 @@ def _answer_all(locked: LockedTable, decision: int, chosen: dict[int, Move], now
     for seat in timed_out:
         _apply_if_open(locked, decision, seat, chosen[seat.number], Actor.TIMEOUT)
     for seat in _automatic(locked, now):
-        move = locked.ordered_move(seat) if seat.is_human_controlled else chosen.get(seat.number)
-        by = (
-            Actor.ORDER
-            if seat.is_human_controlled
-            else Actor.BOT
-            if seat.kind == SeatKind.BOT
-            else Actor.AUTOPILOT
-        )
-        _apply_if_open(locked, decision, seat, move, by)
+        if seat.is_human_controlled:
+            _apply_if_open(locked, decision, seat, locked.ordered_move(seat), Actor.ORDER)
+        else:
+            by = Actor.BOT if seat.kind == SeatKind.BOT else Actor.AUTOPILOT
+            _apply_if_open(locked, decision, seat, chosen.get(seat.number), by)
     for seat in timed_out:
         if seat.timeouts_in_a_row >= TIMEOUTS_BEFORE_AUTOPILOT and locked.table.status == Status.PLAYING:
             seats.set_autopilot(locked, seat, True, Actor.TIMEOUT)

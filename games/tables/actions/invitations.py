@@ -59,7 +59,7 @@ def _create_rematch(finished: LockedTable, host: Player, plays: bool) -> LockedT
         host, seats=len(finished.seats), previous=table, earlier_games=table.earlier_games + 1, **kept
     )
     if plays:
-        lobby.seat_party(locked, host)
+        lobby.seat_with_locals(locked, host)
     for seat in finished.seats:
         if seat.kind == SeatKind.BOT or (
             not plays and seat.kind == SeatKind.LOCAL and seat.player_id == host.id

@@ -1,4 +1,4 @@
-"""A table, from its making to the start of its game."""
+"""Creates a table, fills its seats and starts its game."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -54,7 +54,7 @@ def create_table(
         host=host,
         game=game,
         rules_version=rules.rules_version,
-        options=_filled(rules, options, seats),
+        options=_checked_options(rules, options, seats),
         planned_seats=seats,
         invite_code=new_code(INVITE_CODE_LENGTH),
         **settings,
@@ -63,7 +63,9 @@ def create_table(
     return LockedTable((table, rows, []), UnitOfWork())
 
 
-def _filled(rules: Game[Any], given: Mapping[str, Any], seats: int, code: str = "invalid") -> options.Values:
+def _checked_options(
+    rules: Game[Any], given: Mapping[str, Any], seats: int, code: str = "invalid"
+) -> options.Values:
     try:
         return options.fill(rules.options, given, seats)
     except options.BadOption as error:
@@ -86,8 +88,8 @@ def table_full() -> ApiError:
     return ApiError("table_full", _("Every seat is taken."))
 
 
-def require_welcome(locked: LockedTable, player_id: str) -> None:
-    """It doesn't say why, so that nobody learns who blocked them."""
+def require_no_block(locked: LockedTable, player_id: str) -> None:
+    """Refuses a player who has a block with a member. It gives no reason, which would reveal the block."""
     if blocked_with(player_id) & locked.member_ids:
         raise ApiError("forbidden", _("You can’t sit at this table."))
 
@@ -96,16 +98,16 @@ def join(locked: LockedTable, player: Player) -> None:
     table = locked.table
     if any(seat.kind == SeatKind.HUMAN for seat in locked.seats_of(player.id)):
         return
-    require_welcome(locked, player.id)
+    require_no_block(locked, player.id)
     if table.status == Status.PLAYING and len(locked.seats) == table.planned_seats:
         raise table_full()
     locked.require(Status.LOBBY)
-    seat_party(locked, player)
+    seat_with_locals(locked, player)
     withdraw_invitations(locked, [player.id])
     start_if_full(locked)
 
 
-def seat_party(locked: LockedTable, player: Player) -> None:
+def seat_with_locals(locked: LockedTable, player: Player) -> None:
     """Seats a player. At a rematch, those who shared their phone come too, and each keeps their wins."""
     earlier = list(Seat.objects.filter(table=locked.table.previous_id or "", player=player))
     own = take_seat(locked, SeatKind.HUMAN, player)
@@ -149,8 +151,8 @@ def remove_seat(locked: LockedTable, player_id: str, number: int) -> None:
         require_host(locked, player_id)
     locked.require(Status.LOBBY)
     if seat.kind != SeatKind.OPEN:
-        with_party = seat.kind == SeatKind.HUMAN and seat.player_id not in (None, player_id)
-        free(locked, locked.seats_of(seat.player_id) if with_party else [seat])
+        with_locals = seat.kind == SeatKind.HUMAN and seat.player_id not in (None, player_id)
+        free(locked, locked.seats_of(seat.player_id) if with_locals else [seat])
 
 
 def free(locked: LockedTable, seats: list[Seat]) -> None:
@@ -198,23 +200,23 @@ def start(locked: LockedTable, player_id: str) -> None:
         raise ApiError(
             "wrong_status", format_lazy(_("It takes at least {least} players to start."), least=least)
         )
-    _filled(locked.game, locked.table.options, len(taken), "wrong_status")
+    _checked_options(locked.game, locked.table.options, len(taken), "wrong_status")
     Seat.objects.filter(table=locked.table.id, kind=SeatKind.OPEN).delete()
     locked.seats = taken
     for number, seat in enumerate(taken):
         seat.number = number
-    _deal(locked)
+    _start_game(locked)
     locked.save()
 
 
 def start_if_full(locked: LockedTable) -> None:
-    """Saves the change, which is also the start if it filled the last seat."""
+    """Saves the table. If its last seat was just filled, the game starts in the same change."""
     if locked.table.auto_start and all(seat.kind != SeatKind.OPEN for seat in locked.seats):
-        _deal(locked)
+        _start_game(locked)
     locked.save()
 
 
-def _deal(locked: LockedTable) -> None:
+def _start_game(locked: LockedTable) -> None:
     table, seed = locked.table, new_seed()
     state, events = locked.game.start(len(locked.seats), table.options, seed)
     table.status, table.seed, table.moved_seqs = Status.PLAYING, seed.hex(), [0] * len(locked.seats)

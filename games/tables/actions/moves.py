@@ -68,7 +68,7 @@ def _play(locked: LockedTable | None, request: MoveRequest) -> PlayedMove | ApiE
     except ApiError as error:
         return error
     if move is not None:
-        seats.come_back(locked, seat)
+        seats.take_control(locked, seat)
         apply_move(locked, seat, move, Actor.PLAYER)
     return PlayedMove(locked, seat.number, locked.table.seq)
 

@@ -19,7 +19,7 @@ def give_more_time(locked: LockedTable, player_id: str) -> None:
     _others_awaited(locked, player_id)
     if not (table.deadline and table.turn_seconds and table.opened_at):
         raise ApiError("wrong_status", _("No clock is running."))
-    # A live game is over long before a day is, so there it is once a decision.
+    # Once a day, or once a decision in a live game, which is much shorter than a day.
     if table.turn_seconds >= HOUR or (giver.gave_time_at and giver.gave_time_at >= table.opened_at):
         _require_a_day_since(giver.gave_time_at, locked.now)
     giver.gave_time_at = locked.now
@@ -40,7 +40,7 @@ def nudge(locked: LockedTable, player_id: str) -> None:
 
 
 def _others_awaited(locked: LockedTable, player_id: str) -> list[Seat]:
-    """Seats with standing orders count too, or a refusal would give them away."""
+    """Seats with standing orders count too, or a refusal would reveal the orders."""
     asked = (locked.seats[number] for number in locked.waiting_for)
     awaited = [seat for seat in asked if seat.is_human_controlled and seat.player_id != player_id]
     if not awaited or locked.table.paused:

@@ -71,7 +71,7 @@ def _block(blocker: Player, blocked: Player, **_: Any) -> None:
 def _separate(locked: LockedTable, one: str, other: str) -> None:
     """Two players with a block between them don't start a game together.
 
-    A host keeps their table. At another's, the one who blocks leaves, or a block would be a way to evict.
+    A host keeps their table. Otherwise the blocker leaves, or anyone could evict a player by blocking them.
     """
     if locked.table.status != Status.LOBBY:
         return
@@ -129,7 +129,7 @@ def _change_each(
     change_one: Callable[[LockedTable], None],
     if_damaged: Callable[[str], None] | None = None,
 ) -> None:
-    """A damaged table must not keep anyone from logging in or leaving, so its rows are changed bare."""
+    """A damaged table must not stop a login or an erasure, so `if_damaged` updates its rows directly."""
     for table_id in sorted(table_ids):
         try:
             with lock_table(table_id) as locked:
@@ -143,6 +143,6 @@ def _change_each(
                 Table.objects.filter(id=table_id).update(seq=F("seq") + 1)
 
 
-@receiver(signals.vouching)
-def _vouch(code: str, **_: Any) -> bool:
+@receiver(signals.checking_invitation)
+def _is_invitation(code: str, **_: Any) -> bool:
     return Table.objects.filter(invite_code=code, status=Status.LOBBY).exists()

@@ -37,7 +37,7 @@ def resign(locked: LockedTable, player_id: str, number: int | None = None) -> No
 
 
 def give_up(locked: LockedTable, leaving: Sequence[Seat], by: str) -> None:
-    """Seats that go together all lose: the last of them does not win for outlasting the others."""
+    """Resigns these seats together. All of them lose: the last does not win for being the only one left."""
     for seat in leaving:
         seat.resigned, seat.wants_pause, seat.orders = True, False, {}
         locked.log(EntryKind.RESIGN, seat, by)
@@ -61,21 +61,17 @@ def set_autopilot(locked: LockedTable, seat: Seat, on: bool, by: str = Actor.PLA
 
 
 def _pause_if_the_rest_agree(locked: LockedTable) -> None:
-    """The seat that has just stopped playing may be the one that a pause was waiting for."""
+    """A pause may have been waiting only for the seat that has just stopped playing."""
     table, rest = locked.table, [seat for seat in locked.seats if seat.is_human_controlled]
-    if (
-        table.status == Status.PLAYING
-        and not table.paused
-        and rest
-        and all(seat.wants_pause for seat in rest)
-    ):
+    all_agree = rest and all(seat.wants_pause for seat in rest)
+    if all_agree and table.status == Status.PLAYING and not table.paused:
         table.paused = True
         locked.log(EntryKind.PAUSE, rest[0], Actor.PLAYER)
         locked.save()
 
 
-def come_back(locked: LockedTable, seat: Seat) -> None:
-    """Whoever moves is at the table: they have their seat back, and the game goes on."""
+def take_control(locked: LockedTable, seat: Seat) -> None:
+    """A player's own move turns their autopilot off, and ends a pause."""
     set_autopilot(locked, seat, False)
     if locked.table.paused:
         _resume(locked, seat)

@@ -1,4 +1,4 @@
-"""Asking things of the clock."""
+"""Routes for pauses, more time, nudges and absences."""
 
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema

@@ -59,7 +59,7 @@ class NoticeContext:
 
     @cached_property
     def names(self) -> list[str]:
-        """By seat. Those that read alike are numbered, as on the board: "Léa 1", "Léa 2"."""
+        """By seat. Equal names are numbered, as on the board: "Léa 1", "Léa 2"."""
         names = [seat.shown_name() for seat in self.loaded.seats]
         keys = [name_key(name) for name in names]
         taken = set(keys)
@@ -114,7 +114,7 @@ def render_all(
             )
         except DatabaseError:
             raise
-        except Exception:  # One damaged table must not silence the others.
+        except Exception:  # One damaged table must not hide the notices of the others.
             logger.exception("A notice of table %s can't be rendered", notice.subject)
             continue
         if told:

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Friendship
-from accounts.notices.friendships import tell_asked
+from accounts.notices.friendships import notify_asked
 from tests.accounts.notices.fixtures import *  # noqa: F403
 
 
@@ -17,7 +17,7 @@ def ask(guest):
     def ask(asked, name="Sam"):
         asker = guest(name)
         Friendship.objects.create(asker_id=asker.id, asked_id=asked.id)
-        tell_asked(asked.id, asker.id)
+        notify_asked(asked.id, asker.id)
         return asker
 
     return ask

@@ -44,7 +44,7 @@ class DeliveringClock(Clock):
 
 
 def deliver_what_is_due():
-    sweep.hand_out()
+    sweep.create_deliveries()
     claimed, until = sweep.claim()
     for destination in claimed:
         delivery.deliver(destination, until)

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 
 from accounts.notices import delivery, sweep
-from accounts.notices.friendships import tell_asked
+from accounts.notices.friendships import notify_asked
 from accounts.notices.models import Delivery, Notice
 from accounts.notices.quiet_hours import quiet_until
 from tests.accounts.notices.fixtures import deliver_what_is_due, give_address, inbox, settings_of
@@ -81,7 +81,7 @@ def test_a_task_that_is_lost_is_queued_again_and_its_late_twin_does_nothing(lea,
     phone = phone_of(lea)
     ask(lea)
     clock.stay_down(seconds=3)
-    sweep.hand_out()
+    sweep.create_deliveries()
     [destination], lost = sweep.claim()
     assert sweep.claim()[0] == []
     clock.stay_down(seconds=30)
@@ -114,9 +114,9 @@ def test_news_that_comes_while_older_news_is_being_sent_is_sent_too(lea, ask, ph
 
     def send_slowly(destination, letter):
         monkeypatch.setitem(delivery.SENDERS, "push", send)
-        tell_asked(lea.id, sam.id)
+        notify_asked(lea.id, sam.id)
         clock.stay_down(seconds=3)
-        sweep.hand_out()
+        sweep.create_deliveries()
         send(destination, letter)
 
     monkeypatch.setitem(delivery.SENDERS, "push", send_slowly)
@@ -170,7 +170,7 @@ def test_deliveries_whose_notice_or_destination_went_meanwhile_harm_nothing(lea,
     phone = phone_of(lea)
     ask(lea)
     clock.stay_down(seconds=3)
-    sweep.hand_out()
+    sweep.create_deliveries()
     sound = Delivery.objects.values("notice_id", "destination_id", "revision", "due_at").get()
     for gone in ("notice_id", "destination_id"):
         Delivery.objects.create(**sound | {gone: 0})

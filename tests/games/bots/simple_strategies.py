@@ -1,6 +1,6 @@
 """Ways that a person might play, to try against the bots."""
 
-from games.bots.magot.mix import unseen_cards
+from games.bots.magot.medium_bot import unseen_cards
 from games.rules.magot.events import Revealed
 from games.rules.magot.moves import Play
 from games.rules.magot.pieces import BEATS

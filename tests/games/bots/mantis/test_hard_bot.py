@@ -5,7 +5,7 @@ import pytest
 
 from games import bots
 from games.bots import Situation
-from games.bots.mantis import counting, hard, prospects
+from games.bots.mantis import hard, hard_bot, prospects
 from games.bots.mantis.position import after_card
 from games.rules.mantis import Mantis
 from games.rules.mantis.cards import CARDS, Card
@@ -52,10 +52,10 @@ def test_its_model_of_a_turn_agrees_with_the_rules():
             if isinstance(move, Give) or isinstance(later[-1], Owes | Gave):
                 continue
             seen = bots.situation_of(GAME, state, seat, options, events)
-            position = counting._position_seen(seen, counting._unseen(seen))
-            face = counting.INDEX[CARDS[state.deck[0]].face]
+            position = hard_bot._position_seen(seen, hard_bot._unseen(seen))
+            face = hard_bot.INDEX[CARDS[state.deck[0]].face]
             model = after_card(position, getattr(move, "target", seat), face)
-            assert (model.rows, model.piles) == (counting._counts(after.rows), counting._counts(after.piles))
+            assert (model.rows, model.piles) == (hard_bot._counts(after.rows), hard_bot._counts(after.piles))
             assert (model.shares is not None) == after.over
             if not after.over:
                 assert model.turn == after.turn
