@@ -1,7 +1,7 @@
 /** The typed client: `const games = await ask(api.GET('/api/v1/games/'))`. */
 import createClient, { type MethodResponse } from 'openapi-fetch';
-import { language } from '../ui/language';
-import { Problem } from '../ui/toast.svelte';
+import { language } from '../i18n/format';
+import { UserFacingError } from '../ui/toast.svelte';
 import { network } from './network.svelte';
 import type { components, paths } from './schema';
 import { setServerTimeRoughly } from './time.svelte';
@@ -12,10 +12,10 @@ export type Table = MethodResponse<typeof api, 'get', '/api/v1/tables/{id}/'>;
 export type Entry = MethodResponse<typeof api, 'get', '/api/v1/tables/{id}/log/'>['results'][number];
 export type GameId = Schema<'NewTable'>['game'];
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** The server's refusal, or `offline` with status 0. Its message is a sentence for the player. */
-export class ApiError extends Problem {
+export class ApiError extends UserFacingError {
   constructor(
     readonly code: string,
     readonly status: number,
@@ -26,16 +26,16 @@ export class ApiError extends Problem {
   }
 
   /** Whether the same request may succeed later. */
-  get passing(): boolean {
+  get retryable(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 
-let onUnknown = () => {};
+let unauthenticatedListener = () => {};
 
 /** Called when the server no longer knows this browser. */
 export function onUnauthenticated(listener: () => void): void {
-  onUnknown = listener;
+  unauthenticatedListener = listener;
 }
 
 function csrfToken(): string | undefined {
@@ -65,7 +65,7 @@ export async function request(input: string | Request, init?: RequestInit): Prom
 }
 
 async function send(outgoing: Request): Promise<Response> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   outgoing.headers.set('Accept-Language', language());
   try {
     if (outgoing.method !== 'GET') {
@@ -85,21 +85,21 @@ async function send(outgoing: Request): Promise<Response> {
 
 export const api = createClient<paths>({ baseUrl: location.origin, fetch: (outgoing) => request(outgoing) });
 
-type Answer<Data> = { data?: Data; error?: unknown; response: Response };
+type CallResult<Data> = { data?: Data; error?: unknown; response: Response };
 
 /** The data of a call, or an `ApiError`. */
-export async function ask<Data>(call: Promise<Answer<Data>>): Promise<Data> {
+export async function unwrap<Data>(call: Promise<CallResult<Data>>): Promise<Data> {
   const { data, error, response } = await call.catch((failure) => {
     // The body was cut off, or a captive portal answered in the server's place.
     throw failure instanceof ApiError ? failure : new ApiError('offline', 0, t.offline);
   });
   if (response.ok) return data as Data;
-  const { code = 'unavailable', detail = t.unavailable, fields } = (error ?? {}) as Partial<Refusal>;
-  if (code === 'not_authenticated') onUnknown();
+  const { code = 'unavailable', detail = t.unavailable, fields } = (error ?? {}) as Partial<ErrorBody>;
+  if (code === 'not_authenticated') unauthenticatedListener();
   throw new ApiError(code, response.status, detail, fields);
 }
 
-interface Refusal {
+interface ErrorBody {
   code: string;
   detail: string;
   fields: ApiError['fields'];
@@ -113,12 +113,12 @@ interface Page<Item> {
 /** The page at another's `next`. The server may know itself under another name, so only the path counts. */
 export function nextPage<Item>(next: string): Promise<Page<Item>> {
   const { pathname, search } = new URL(next, location.origin);
-  return ask(api.GET((pathname + search) as '/api/v1/me/')) as Promise<unknown> as Promise<Page<Item>>;
+  return unwrap(api.GET((pathname + search) as '/api/v1/me/')) as Promise<unknown> as Promise<Page<Item>>;
 }
 
 /** Every item of a list, through all its pages. */
-export async function askAll<Item>(call: Promise<Answer<Page<Item>>>): Promise<Item[]> {
-  let page = await ask(call);
+export async function unwrapAll<Item>(call: Promise<CallResult<Page<Item>>>): Promise<Item[]> {
+  let page = await unwrap(call);
   const items = [...page.results];
   while (page.next) {
     page = await nextPage<Item>(page.next);

@@ -1,21 +1,21 @@
 /** The games as the server describes them: their seats and their options. */
-import { recall, remember } from '../ui/storage';
-import { api, askAll, type Schema } from './client';
+import { readStored, writeStored } from '../device/storage';
+import { api, unwrapAll, type Schema } from './client';
 
-export type GameOffer = Schema<'Game'>;
-export type GameOption = GameOffer['options'][number];
+export type GameSpec = Schema<'Game'>;
+export type GameOption = GameSpec['options'][number];
 
-class Offers {
-  all = $state.raw(recall<GameOffer[]>('games', []));
+class GameSpecs {
+  all = $state.raw(readStored<GameSpec[]>('games', []));
 
-  get(id: string): GameOffer | undefined {
+  get(id: string): GameSpec | undefined {
     return this.all.find((offer) => offer.id === id);
   }
 
   async refresh(): Promise<void> {
-    this.all = await askAll(api.GET('/api/v1/games/'));
-    remember('games', this.all);
+    this.all = await unwrapAll(api.GET('/api/v1/games/'));
+    writeStored('games', this.all);
   }
 }
 
-export const offers = new Offers();
+export const gameSpecs = new GameSpecs();

@@ -2,15 +2,15 @@
  * Moves on their way to the server. One stays here, through reloads, until the server has answered it.
  * Sending twice is harmless, since a move names its decision.
  */
-import { onRemembered, recall, remember } from '../ui/storage';
+import { onStoredChange, readStored, writeStored } from '../device/storage';
 import { toast } from '../ui/toast.svelte';
-import { api, ApiError, ask, type Table } from './client';
+import { api, ApiError, unwrap, type Table } from './client';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 import { tables } from './tables.svelte';
 import { t } from './words';
 
-interface Answer {
+interface QueuedMove {
   table: string;
   seat: number;
   decision: number;
@@ -22,27 +22,27 @@ export const SOCKET_MS = 2000;
 export const RETRY_MS = 3000;
 const TOO_LATE = ['already_answered', 'stale_decision', 'wrong_status', 'not_your_turn'];
 
-const keyOf = ({ table, seat, decision }: Answer) => `${table}/${seat}/${decision}`;
+const keyOf = ({ table, seat, decision }: QueuedMove) => `${table}/${seat}/${decision}`;
 
 class Outbox {
-  #answers = $state.raw(recall<Answer[]>('outbox', []));
+  #queue = $state.raw(readStored<QueuedMove[]>('outbox', []));
   #sending: Record<string, boolean> = {};
 
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     socket.on('ready', () => this.flush());
-    onRemembered('outbox', () => (this.#answers = recall('outbox', [])));
-    session.onForget(() => this.#change(() => []));
+    onStoredChange('outbox', () => (this.#queue = readStored('outbox', [])));
+    session.onClear(() => this.#change(() => []));
   }
 
   get empty(): boolean {
-    return this.#answers.length === 0;
+    return this.#queue.length === 0;
   }
 
   /** Whether a move of any of my seats at this table has yet to reach the server. */
   holds(id: string): boolean {
-    return this.#answers.some(({ table }) => table === id);
+    return this.#queue.some(({ table }) => table === id);
   }
 
   /** The move that this copy's seat has made and that the table does not show yet. */
@@ -50,62 +50,62 @@ class Outbox {
     const { id, you, decision, waiting_for } = table;
     if (you === null || !waiting_for.includes(you)) return null;
     const key = keyOf({ table: id, seat: you, decision, move: null });
-    return this.#answers.find((answer) => keyOf(answer) === key)?.move ?? null;
+    return this.#queue.find((queued) => keyOf(queued) === key)?.move ?? null;
   }
 
   /** Answers this copy's decision for its seat. A refusal is toasted, and the table is fetched again. */
   play(table: Table, move: unknown): void {
     if (table.you === null || this.pending(table) !== null) return;
-    const answer = {
+    const queued = {
       table: table.id,
       seat: table.you,
       decision: table.decision,
       move: $state.snapshot(move),
     };
-    this.#change((answers) => [...answers, answer]);
-    this.#deliver(answer);
+    this.#change((queue) => [...queue, queued]);
+    this.#deliver(queued);
   }
 
   flush(): void {
-    for (const answer of this.#answers) this.#deliver(answer);
+    for (const queued of this.#queue) this.#deliver(queued);
   }
 
-  #change(change: (answers: Answer[]) => Answer[]): void {
-    this.#answers = change(this.#answers);
-    remember('outbox', this.#answers);
+  #change(change: (queue: QueuedMove[]) => QueuedMove[]): void {
+    this.#queue = change(this.#queue);
+    writeStored('outbox', this.#queue);
   }
 
-  async #deliver(answer: Answer): Promise<void> {
-    const key = keyOf(answer);
+  async #deliver(queued: QueuedMove): Promise<void> {
+    const key = keyOf(queued);
     if (this.#sending[key]) return;
     this.#sending[key] = true;
     try {
-      if (!(await sendBySocket(answer))) await sendByRequest(answer);
+      if (!(await sendBySocket(queued))) await sendByRequest(queued);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.passing) {
+      if (!(error instanceof ApiError) || error.retryable) {
         clearTimeout(this.#retry);
         this.#retry = setTimeout(() => this.flush(), RETRY_MS);
         return;
       }
       toast(TOO_LATE.includes(error.code) ? t.tooLate : error.message, { tone: 'error' });
-      tables.load(answer.table).catch(() => undefined);
+      tables.load(queued.table).catch(() => undefined);
     } finally {
       delete this.#sending[key];
     }
-    this.#change((answers) => answers.filter((other) => keyOf(other) !== key));
+    this.#change((queue) => queue.filter((other) => keyOf(other) !== key));
   }
 }
 
 /** True once the move is acknowledged and the table shows it. Anything else is left to HTTP to settle. */
-function sendBySocket(answer: Answer): Promise<boolean> {
-  const ref = keyOf(answer);
-  if (!socket.live || !socket.send({ type: 'move', ref, ...answer })) return Promise.resolve(false);
+function sendBySocket(queued: QueuedMove): Promise<boolean> {
+  const ref = keyOf(queued);
+  if (!socket.live || !socket.send({ type: 'move', ref, ...queued })) return Promise.resolve(false);
   return new Promise((resolve) => {
     let acknowledged = Infinity;
     const timer = setTimeout(() => finish(false), SOCKET_MS);
-    const check = () => (tables.get(answer.table)?.seq ?? 0) >= acknowledged && finish(true);
+    const check = () => (tables.get(queued.table)?.seq ?? 0) >= acknowledged && finish(true);
     const stops = [
-      tables.follow(answer.table, check),
+      tables.follow(queued.table, check),
       socket.on<{ ref: string }>('error', (message) => message.ref === ref && finish(false)),
       socket.on<{ ref: string; seq: number }>('ack', (message) => {
         if (message.ref === ref) acknowledged = message.seq;
@@ -120,9 +120,11 @@ function sendBySocket(answer: Answer): Promise<boolean> {
   });
 }
 
-async function sendByRequest({ table: id, seat, decision, move }: Answer): Promise<void> {
+async function sendByRequest({ table: id, seat, decision, move }: QueuedMove): Promise<void> {
   const body = { seat, decision, move: move as never };
-  await tables.accept(await ask(api.POST('/api/v1/tables/{id}/moves/', { params: { path: { id } }, body })));
+  await tables.accept(
+    await unwrap(api.POST('/api/v1/tables/{id}/moves/', { params: { path: { id } }, body })),
+  );
 }
 
 export const outbox = new Outbox();

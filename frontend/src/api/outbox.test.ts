@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { openApp, tableAt } from './scripted-network';
+import { openApp, tableAt } from './fake-network';
 
 const MOVES = 'POST tables/T/moves/';
 const move = { type: 'score' };
@@ -56,12 +56,12 @@ test.each([
 test('a move sent by socket stays pending until the table shows it', async () => {
   const { outbox, tables, connect, requests, pass } = await openApp();
   await tables.accept(tableAt(1));
-  const line = await connect();
+  const ws = await connect();
   outbox.play(tableAt(1), move);
-  line.say({ type: 'ack', ref: line.sent.at(-1)?.ref, seq: 2 });
+  ws.receive({ type: 'ack', ref: ws.sent.at(-1)?.ref, seq: 2 });
   await pass();
   expect(outbox.empty).toBe(false);
-  line.say({ type: 'table', table: played(), entries: [] });
+  ws.receive({ type: 'table', table: played(), entries: [] });
   await pass();
   expect(outbox.empty).toBe(true);
   expect(requests).not.toContain(MOVES);

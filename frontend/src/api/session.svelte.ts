@@ -1,12 +1,12 @@
 /** Who is playing. The cookie is the truth; the copy kept here lets the app open with no network. */
-import { onRemembered, recall, remember } from '../ui/storage';
-import { api, ApiError, ask, onUnauthenticated, type Schema } from './client';
+import { onStoredChange, readStored, writeStored } from '../device/storage';
+import { api, ApiError, unwrap, onUnauthenticated, type Schema } from './client';
 
 export type Me = Schema<'Me'>;
 
 class Session {
-  #me = $state.raw(recall<Me | null>('me', null));
-  #forgetters: (() => void)[] = [];
+  #me = $state.raw(readStored<Me | null>('me', null));
+  #clearListeners: (() => void)[] = [];
 
   /** Null for a visitor. Assign the answer of a change to it. */
   get me(): Me | null {
@@ -14,14 +14,14 @@ class Session {
   }
 
   set me(me: Me | null) {
-    if (this.#me && this.#me.id !== me?.id) for (const forget of this.#forgetters) forget();
+    if (this.#me && this.#me.id !== me?.id) for (const clear of this.#clearListeners) clear();
     this.#me = me;
-    remember('me', me);
+    writeStored('me', me);
   }
 
   async refresh(): Promise<Me | null> {
     try {
-      this.me = await ask(api.GET('/api/v1/me/'));
+      this.me = await unwrap(api.GET('/api/v1/me/'));
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) throw error;
     }
@@ -29,19 +29,19 @@ class Session {
   }
 
   /** Drops all that this device keeps of the player. */
-  forget(): void {
+  clear(): void {
     this.me = null;
   }
 
-  onForget(forget: () => void): void {
-    this.#forgetters.push(forget);
+  onClear(clear: () => void): void {
+    this.#clearListeners.push(clear);
   }
 }
 
 export const session = new Session();
 
-onUnauthenticated(() => session.forget());
-onRemembered('me', () => {
+onUnauthenticated(() => session.clear());
+onStoredChange('me', () => {
   // Another tab has logged in or out.
-  if (recall<Me | null>('me', null)?.id !== session.me?.id) session.refresh().catch(() => undefined);
+  if (readStored<Me | null>('me', null)?.id !== session.me?.id) session.refresh().catch(() => undefined);
 });

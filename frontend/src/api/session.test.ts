@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openApp } from './scripted-network';
+import { openApp } from './fake-network';
 
 const unknown = () => Response.json({ code: 'not_authenticated', detail: 'Who?' }, { status: 401 });
 

@@ -1,11 +1,11 @@
 /** What the host has set for the whole site. */
-import { recall, remember } from '../ui/storage';
-import { api, ask, type Schema } from './client';
+import { readStored, writeStored } from '../device/storage';
+import { api, unwrap, type Schema } from './client';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 class Site {
-  #known = $state.raw(recall<Schema<'Site'> | null>('site', null));
+  #known = $state.raw(readStored<Schema<'Site'> | null>('site', null));
 
   get invitedOnly(): boolean {
     return this.#known?.invited_only ?? false;
@@ -24,8 +24,8 @@ class Site {
   }
 
   async refresh(): Promise<void> {
-    this.#known = await ask(api.GET('/api/v1/site/'));
-    remember('site', this.#known);
+    this.#known = await unwrap(api.GET('/api/v1/site/'));
+    writeStored('site', this.#known);
   }
 }
 

@@ -20,7 +20,7 @@ class Socket {
   /** Whether the server's news reaches us as it happens. */
   live = $state(false);
 
-  #line: ReconnectingWebSocket | null = null;
+  #ws: ReconnectingWebSocket | null = null;
   #listeners: { type: string; listener: Listener }[] = [];
   #player: string | null = null;
   #watched: string | null = null;
@@ -30,9 +30,9 @@ class Socket {
   #polls = 0;
 
   constructor() {
-    document.addEventListener('visibilitychange', () => (document.hidden ? this.#ping() : this.#wake()));
-    addEventListener('online', () => this.#wake());
-    addEventListener('offline', () => this.#giveUp());
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#ping() : this.#resume()));
+    addEventListener('online', () => this.#resume());
+    addEventListener('offline', () => this.#reconnect());
   }
 
   /** Neither the socket nor requests get through. */
@@ -49,8 +49,8 @@ class Socket {
 
   /** False if there is no socket to send it on. */
   send(message: { type: string } & Record<string, unknown>): boolean {
-    if (this.#line?.readyState !== ReconnectingWebSocket.OPEN) return false;
-    this.#line.send(JSON.stringify(message));
+    if (this.#ws?.readyState !== ReconnectingWebSocket.OPEN) return false;
+    this.#ws.send(JSON.stringify(message));
     return true;
   }
 
@@ -87,26 +87,26 @@ class Socket {
   }
 
   #openIfNeeded(): void {
-    if (this.#line || !(this.#player || this.#watched)) return;
+    if (this.#ws || !(this.#player || this.#watched)) return;
     const address = () =>
       `${location.origin.replace('http', 'ws')}/ws/` +
       (this.#player ? '' : `?watch=${encodeURIComponent(this.#watched ?? '')}`);
-    const line = new ReconnectingWebSocket(address, [], {
+    const ws = new ReconnectingWebSocket(address, [], {
       minReconnectionDelay: 300 + Math.random() * 700,
       maxReconnectionDelay: 6000,
       connectionTimeout: 8000,
       maxEnqueuedMessages: 0,
     });
-    line.onopen = () => {
+    ws.onopen = () => {
       if (this.#player && this.#watched) this.send({ type: 'watch', code: this.#watched });
       this.#ping();
     };
-    line.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    line.onclose = ({ code }) => {
-      this.#lose();
-      if (code === LOGGED_OUT) this.#tell({ type: 'me' });
+    ws.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    ws.onclose = ({ code }) => {
+      this.#markDown();
+      if (code === LOGGED_OUT) this.#emit({ type: 'me' });
     };
-    this.#line = line;
+    this.#ws = ws;
     this.#timers = [
       setInterval(() => document.hidden || this.#ping(), PING_MS),
       setInterval(() => document.hidden || this.live || this.#poll(), POLL_MS),
@@ -115,20 +115,20 @@ class Socket {
 
   #close(): void {
     this.#timers.forEach(clearInterval);
-    if (this.#line) Object.assign(this.#line, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#line = null;
-    this.#lose();
+    if (this.#ws) Object.assign(this.#ws, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#ws = null;
+    this.#markDown();
   }
 
-  #hear(message: { type: string; now?: string }): void {
-    this.#expectNothing();
+  #receive(message: { type: string; now?: string }): void {
+    this.#clearSilenceTimer();
     network.reachable = true;
     if (message.type === 'ready') this.live = true;
     if (message.now) setServerTime(message.now);
-    this.#tell(message);
+    this.#emit(message);
   }
 
-  #tell(message: { type: string }): void {
+  #emit(message: { type: string }): void {
     for (const { type, listener } of this.#listeners) {
       try {
         if (type === message.type) listener(message);
@@ -140,33 +140,34 @@ class Socket {
 
   #ping(): void {
     const where = this.#looking ? { table: this.#looking, looking: !document.hidden } : {};
-    if (this.send({ type: 'ping', ...where })) this.#silence ??= setTimeout(() => this.#giveUp(), SILENCE_MS);
+    if (this.send({ type: 'ping', ...where }))
+      this.#silence ??= setTimeout(() => this.#reconnect(), SILENCE_MS);
   }
 
   #poll(): void {
-    this.#tell({ type: this.#polls++ % POLLS_PER_READY ? 'poll' : 'ready' });
+    this.#emit({ type: this.#polls++ % POLLS_PER_READY ? 'poll' : 'ready' });
   }
 
-  #wake(): void {
-    if (!this.#line) return;
+  #resume(): void {
+    if (!this.#ws) return;
     if (this.live) this.#ping();
-    else this.#line.reconnect();
-    this.#tell({ type: 'ready' });
+    else this.#ws.reconnect();
+    this.#emit({ type: 'ready' });
   }
 
-  #giveUp(): void {
+  #reconnect(): void {
     network.reachable = false;
-    this.#lose();
-    this.#line?.reconnect();
+    this.#markDown();
+    this.#ws?.reconnect();
   }
 
-  #lose(): void {
-    this.#expectNothing();
+  #markDown(): void {
+    this.#clearSilenceTimer();
     if (this.live) this.#polls = 0;
     this.live = false;
   }
 
-  #expectNothing(): void {
+  #clearSilenceTimer(): void {
     clearTimeout(this.#silence);
     this.#silence = undefined;
   }

@@ -1,26 +1,26 @@
 import { expect, test } from 'vitest';
-import { Line, openApp } from './scripted-network';
+import { FakeSocket, openApp } from './fake-network';
 
 test('a socket that goes silent just after a pong is given up within ten seconds', async () => {
   const { socket, connect, pass } = await openApp();
-  const line = await connect();
-  line.say({ type: 'pong' });
+  const ws = await connect();
+  ws.receive({ type: 'pong' });
   expect(socket.live).toBe(true);
   await pass(9999);
   expect(socket.live).toBe(false);
   expect(socket.offline).toBe(true);
-  expect(Line.all.length).toBeGreaterThan(1);
+  expect(FakeSocket.all.length).toBeGreaterThan(1);
 });
 
 test('a socket that answers its pings is kept', async () => {
   const { socket, connect, pass, PING_MS } = await openApp();
-  const line = await connect();
+  const ws = await connect();
   for (let beat = 0; beat < 10; beat++) {
     await pass(PING_MS);
-    line.say({ type: 'pong' });
+    ws.receive({ type: 'pong' });
   }
   expect(socket.live).toBe(true);
-  expect(Line.all).toHaveLength(1);
+  expect(FakeSocket.all).toHaveLength(1);
 });
 
 test('it polls while there is no socket, and stops once there is one', async () => {
@@ -38,16 +38,16 @@ test('it polls while there is no socket, and stops once there is one', async () 
 test('a phone whose clock is ten minutes off takes the time from the server', async () => {
   const { now, connect } = await openApp();
   const truth = Date.now() + 600_000;
-  (await connect()).say({ type: 'pong', now: new Date(truth).toISOString() });
+  (await connect()).receive({ type: 'pong', now: new Date(truth).toISOString() });
   expect(now()).toBe(truth);
 });
 
 test('pings name the table on screen until it is left', async () => {
   const { socket, connect, pass, PING_MS } = await openApp();
-  const line = await connect();
+  const ws = await connect();
   const leave = socket.look('T');
   await pass(PING_MS);
-  expect(line.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: true });
+  expect(ws.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: true });
   leave();
-  expect(line.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: false });
+  expect(ws.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: false });
 });

@@ -1,8 +1,8 @@
 /** My tables, each at the highest `seq` seen. The last known ones are kept, to open with no network. */
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { recall, remember } from '../ui/storage';
-import { api, ApiError, ask, askAll, nextPage, type Entry, type Table } from './client';
+import { readStored, writeStored } from '../device/storage';
+import { api, ApiError, unwrap, unwrapAll, nextPage, type Entry, type Table } from './client';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 
@@ -33,7 +33,7 @@ class Tables {
   /** Why the list could not be fetched, the last time. */
   failure = $state.raw<unknown>(null);
 
-  #known = new SvelteMap(recall<Table[]>('tables', []).map((table) => [table.id, table]));
+  #known = new SvelteMap(readStored<Table[]>('tables', []).map((table) => [table.id, table]));
   #older = $state<string | null>(null);
   #olderLoaded = false;
   #followers: { id: string; follower: Follower }[] = [];
@@ -60,7 +60,7 @@ class Tables {
       this.#reloadFollowed();
       if (session.me) this.refresh();
     });
-    session.onForget(() => this.#forget());
+    session.onClear(() => this.#clear());
     addEventListener('pagehide', () => this.#saving && this.#save());
   }
 
@@ -71,7 +71,9 @@ class Tables {
   /** Fetches a table; one that I may no longer see is dropped. */
   async load(id: string, seat?: number): Promise<Table> {
     try {
-      const table = await ask(api.GET('/api/v1/tables/{id}/', { params: { path: { id }, query: { seat } } }));
+      const table = await unwrap(
+        api.GET('/api/v1/tables/{id}/', { params: { path: { id }, query: { seat } } }),
+      );
       await this.accept(table);
       return this.get(id) ?? table;
     } catch (error) {
@@ -130,8 +132,8 @@ class Tables {
     const player = session.me?.id;
     const list = (status: Table['status']) => api.GET('/api/v1/tables/', { params: { query: { status } } });
     // In the order of a table's life, so that one that moves on meanwhile is not missed.
-    const lobbies = await askAll(list('lobby'));
-    const [playing, finished] = await Promise.all([askAll(list('playing')), ask(list('finished'))]);
+    const lobbies = await unwrapAll(list('lobby'));
+    const [playing, finished] = await Promise.all([unwrapAll(list('playing')), unwrap(list('finished'))]);
     if (session.me?.id !== player) return;
     const fresh = [...lobbies, ...playing, ...finished.results];
     for (const table of fresh) this.accept(table);
@@ -155,7 +157,7 @@ class Tables {
 
   async #missed({ id, seq, you, your_seats }: Table): Promise<Entry[]> {
     const query = { after: this.get(id)?.seq, seat: your_seats.length > 1 ? (you ?? undefined) : undefined };
-    const log = askAll(api.GET('/api/v1/tables/{id}/log/', { params: { path: { id }, query } }));
+    const log = unwrapAll(api.GET('/api/v1/tables/{id}/log/', { params: { path: { id }, query } }));
     return (await log.catch(() => [])).filter((entry) => entry.seq <= seq);
   }
 
@@ -164,10 +166,10 @@ class Tables {
     if (before && (table.seq < before.seq || JSON.stringify(table) === JSON.stringify(before))) return;
     this.#known.set(table.id, table);
     this.#saveSoon();
-    const news = entries.filter((entry) => entry.seq > (before?.seq ?? -1));
+    const added = entries.filter((entry) => entry.seq > (before?.seq ?? -1));
     for (const { id, follower } of this.#followers) {
       try {
-        if (id === table.id) follower(table, news, before);
+        if (id === table.id) follower(table, added, before);
       } catch (error) {
         reportError(error);
       }
@@ -191,13 +193,13 @@ class Tables {
     clearTimeout(this.#saving);
     this.#saving = undefined;
     const openFirst = this.all.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
-    remember('tables', session.me && openFirst.slice(0, KEPT));
+    writeStored('tables', session.me && openFirst.slice(0, KEPT));
   }
 
-  #forget(): void {
+  #clear(): void {
     this.#known.clear();
     this.listed = this.#olderLoaded = false;
-    remember('tables', null);
+    writeStored('tables', null);
   }
 }
 

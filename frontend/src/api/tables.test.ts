@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { entryAt, openApp, tableAt } from './scripted-network';
+import { entryAt, openApp, tableAt } from './fake-network';
 
 const page = (...results: object[]) => ({ results, next: null });
 
@@ -37,7 +37,7 @@ test('a table still moves on when its log cannot be had', async () => {
 test('a pong that shows a lost last message fetches the table', async () => {
   const { tables, connect, pass } = await openApp({ 'GET tables/T/': () => tableAt(3) });
   await tables.accept(tableAt(2));
-  (await connect()).say({ type: 'pong', table: 'T', seq: 3 });
+  (await connect()).receive({ type: 'pong', table: 'T', seq: 3 });
   await pass();
   expect(tables.get('T')?.seq).toBe(3);
 });

@@ -1,6 +1,7 @@
 /** The one interface between the app and a game. A game's folder exports a `Game` from its `index.ts`. */
 import type { Component } from 'svelte';
-import type { EventQueue } from './kit/queue.svelte';
+import type { Entry } from './entry';
+import type { EventQueue } from './shared/queue.svelte';
 
 export type Options = Record<string, boolean | number | string | null>;
 
@@ -19,17 +20,6 @@ export interface Result {
   scores: number[];
   winners: number[];
   reason: string;
-}
-
-/** A line of the turn log. `move` is null while it is a secret. */
-export interface Entry<Move = unknown, Event = unknown> {
-  seq: number;
-  kind: string;
-  decision: number | null;
-  seat: number | null;
-  by: string | null;
-  move: Move | null;
-  events: Event[];
 }
 
 /** Who sits at a table, and which of them is reading: `you` is null for an onlooker. */

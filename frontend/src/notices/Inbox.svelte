@@ -2,16 +2,16 @@
   import { onMount } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { now } from '../api/time.svelte';
+  import { relativeTime } from '../i18n/format';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { relativeTime } from '../ui/language';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Section from '../ui/Section.svelte';
   import { iconOf } from './icons';
-  import { inbox, onNews, type Notice } from './inbox.svelte';
+  import { inbox, onInboxChange, type Notice } from './store.svelte';
   import { t } from './words';
 
   // What was unread on arrival stays under "New" for the length of the visit.
@@ -31,7 +31,7 @@
 
   onMount(() => {
     void load();
-    return onNews(() => void inbox.load());
+    return onInboxChange(() => void inbox.load());
   });
 </script>
 

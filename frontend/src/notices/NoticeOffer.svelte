@@ -1,9 +1,9 @@
 <!-- Offers to be told, to a player who has no way outside the app. Shows nothing otherwise. -->
 <script lang="ts">
-  import { api, ask } from '../api/client';
+  import { api, unwrap } from '../api/client';
+  import { readStored, writeStored } from '../device/storage';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { recall, remember } from '../ui/storage';
   import { toast } from '../ui/toast.svelte';
   import { obstacle, turnOn, type Settings } from './push';
   import { t } from './words';
@@ -16,8 +16,8 @@
     settings?.push || settings?.other_devices || settings?.mail?.active || settings?.webhook?.active,
   );
 
-  if (Date.now() - recall('noticeOfferDeclined', 0) > REST_MS)
-    ask(api.GET('/api/v1/notices/settings/')).then(
+  if (Date.now() - readStored('noticeOfferDeclined', 0) > REST_MS)
+    unwrap(api.GET('/api/v1/notices/settings/')).then(
       (answer) => (settings = answer),
       () => undefined,
     );
@@ -29,7 +29,7 @@
   }
 
   function decline() {
-    remember('noticeOfferDeclined', Date.now());
+    writeStored('noticeOfferDeclined', Date.now());
     settings = null;
   }
 </script>

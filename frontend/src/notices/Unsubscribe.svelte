@@ -1,6 +1,6 @@
 <!-- It waits for a tap, because mail scanners open every link, scripts and all. -->
 <script lang="ts">
-  import { api, ask } from '../api/client';
+  import { api, unwrap } from '../api/client';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
@@ -10,7 +10,7 @@
   let stopped = $state(false);
 
   async function stop() {
-    await ask(api.POST('/api/v1/unsubscribe/{token}/', { params: { path: { token } } }));
+    await unwrap(api.POST('/api/v1/unsubscribe/{token}/', { params: { path: { token } } }));
     stopped = true;
   }
 </script>

@@ -19,4 +19,4 @@ export function iconOf(kind: string): IconName {
   return BY_KIND[kind] ?? 'bell';
 }
 
-export const WAY_ICONS = { push: 'phone', mail: 'mail', webhook: 'send' } as const;
+export const TRANSPORT_ICONS = { push: 'phone', mail: 'mail', webhook: 'send' } as const;

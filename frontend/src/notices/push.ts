@@ -1,13 +1,13 @@
 /** This device's push subscription. */
-import { api, ask, type Schema } from '../api/client';
-import { recall, remember } from '../ui/storage';
-import { Problem } from '../ui/toast.svelte';
+import { api, unwrap, type Schema } from '../api/client';
+import { readStored, writeStored } from '../device/storage';
+import { UserFacingError } from '../ui/toast.svelte';
 import { t } from './words';
 
 export type Settings = Schema<'NoticeSettings'>;
 export type Obstacle = 'plainHttp' | 'notInstalled' | 'unsupported' | 'denied';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** Why this device can't have notifications, if it can't. */
 export function obstacle(): Obstacle | null {
@@ -22,15 +22,15 @@ export function obstacle(): Obstacle | null {
 export async function turnOn(key: string): Promise<Settings> {
   const permission = await Notification.requestPermission();
   if (permission !== 'granted')
-    throw new Problem(permission === 'denied' ? t.obstacles.denied : t.notAllowed);
+    throw new UserFacingError(permission === 'denied' ? t.obstacles.denied : t.notAllowed);
   const settings = await subscribe(key);
-  remember('push', true);
+  writeStored('push', true);
   return settings;
 }
 
 export async function turnOff(): Promise<Settings> {
-  const settings = await ask(api.DELETE('/api/v1/notices/push/'));
-  remember('push', null);
+  const settings = await unwrap(api.DELETE('/api/v1/notices/push/'));
+  writeStored('push', null);
   const registration = await navigator.serviceWorker?.getRegistration();
   await (await registration?.pushManager.getSubscription())?.unsubscribe().catch(() => undefined);
   return settings;
@@ -38,17 +38,17 @@ export async function turnOff(): Promise<Settings> {
 
 /** A subscription ends with its login, and browsers replace it when they please. */
 export async function renew(): Promise<void> {
-  if (!recall('push', false) || obstacle() || Notification.permission !== 'granted') return;
-  await subscribe((await ask(api.GET('/api/v1/notices/settings/'))).push_key);
+  if (!readStored('push', false) || obstacle() || Notification.permission !== 'granted') return;
+  await subscribe((await unwrap(api.GET('/api/v1/notices/settings/'))).push_key);
 }
 
 async function subscribe(key: string): Promise<Settings> {
-  const tooLong = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const tooLong = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MS));
   const subscription = await Promise.race([browserSubscription(key), tooLong]).catch(() => {
-    throw new Problem(t.noPushService);
+    throw new UserFacingError(t.noPushService);
   });
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON();
-  return ask(api.PUT('/api/v1/notices/push/', { body: { endpoint, keys: { p256dh, auth } } }));
+  return unwrap(api.PUT('/api/v1/notices/push/', { body: { endpoint, keys: { p256dh, auth } } }));
 }
 
 async function browserSubscription(key: string): Promise<PushSubscription> {

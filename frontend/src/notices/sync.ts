@@ -1,9 +1,9 @@
 /** Keeps this device's notifications true while the app is open. */
 import { session } from '../api/session.svelte';
-import { navigate } from '../shell/router.svelte';
-import { fetchNotices, onNews } from './inbox.svelte';
+import { navigate } from '../router/router.svelte';
+import { closeStale } from './notifications';
 import { renew } from './push';
-import { closeStale } from './shown';
+import { fetchNotices, onInboxChange } from './store.svelte';
 
 let started = false;
 
@@ -11,17 +11,17 @@ let started = false;
 export function startNotices(): void {
   if (!('serviceWorker' in navigator)) return;
   renew().catch(() => undefined); // The settings say so if it stays off.
-  void tidy(fetchNotices);
+  void closeRead(fetchNotices);
   if (started) return;
   started = true;
-  onNews(() => session.me && void tidy(fetchNotices));
-  session.onForget(() => void tidy(async () => []));
+  onInboxChange(() => session.me && void closeRead(fetchNotices));
+  session.onClear(() => void closeRead(async () => []));
   navigator.serviceWorker.addEventListener('message', ({ data }) => {
     if (data?.type === 'open') navigate(data.path);
   });
 }
 
-async function tidy(inbox: typeof fetchNotices): Promise<void> {
+async function closeRead(inbox: typeof fetchNotices): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.getRegistration();
     await closeStale((await registration?.getNotifications?.()) ?? [], inbox);

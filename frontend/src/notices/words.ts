@@ -1,4 +1,4 @@
-import { plural, words } from '../ui/language';
+import { plural, words } from '../i18n/format';
 
 export const t = words({
   en: {

@@ -1,6 +1,6 @@
 /// <reference lib="webworker" />
 /** The service worker's part: shows each push, and follows a tap. */
-import { closeStale, type Pushed } from './shown';
+import { closeStale, type Pushed } from './notifications';
 
 export function listenForNotices(worker: ServiceWorkerGlobalScope): void {
   worker.addEventListener('push', (event) => event.waitUntil(show(worker, read(event.data))));

@@ -4,7 +4,7 @@
   import { ApiError } from '../api/client';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
-  import { explain } from '../ui/toast.svelte';
+  import { errorMessage } from '../ui/toast.svelte';
   import { t } from './words';
 
   interface Props {
@@ -17,7 +17,7 @@
   let { action, danger = false, onsubmit, children }: Props = $props();
   let busy = $state(false);
   let errors = $state.raw<Record<string, string>>({});
-  let trouble = $state('');
+  let formError = $state('');
 
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
@@ -26,7 +26,7 @@
     const inputs = () => [...form.querySelectorAll('input')];
     const empty = inputs().filter(({ required, value }) => required && !value.trim());
     errors = Object.fromEntries(empty.map(({ name }) => [name, t.empty]));
-    trouble = '';
+    formError = '';
     busy = true;
     try {
       if (!empty.length) await onsubmit();
@@ -35,7 +35,7 @@
       const fields = Object.entries(error instanceof ApiError ? error.fields : {});
       const shown = fields.filter(([field]) => inputs().some(({ name }) => name === field));
       errors = Object.fromEntries(shown.map(([field, reasons]) => [field, [reasons].flat().join(' ')]));
-      if (!shown.length) trouble = explain(error);
+      if (!shown.length) formError = errorMessage(error);
     }
     busy = false;
     inputs()
@@ -46,7 +46,7 @@
 
 <form class="stack" novalidate onsubmit={submit}>
   {@render children?.(errors)}
-  {#if trouble}<Note tone="danger">{trouble}</Note>{/if}
+  {#if formError}<Note tone="danger">{formError}</Note>{/if}
   <Button kind={danger ? 'danger' : 'primary'} type="submit" {busy}>{action}</Button>
 </form>
 

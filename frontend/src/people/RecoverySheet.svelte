@@ -1,13 +1,13 @@
 <!-- Makes a recovery code, and shows it once. -->
 <script lang="ts">
-  import { api, ask } from '../api/client';
+  import { api, unwrap } from '../api/client';
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
+  import { download } from '../device/download';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import { copy } from '../ui/share';
   import Sheet from '../ui/Sheet.svelte';
-  import { download } from './download';
   import Form from './Form.svelte';
   import PasswordField from './PasswordField.svelte';
   import Secret from './Secret.svelte';
@@ -19,7 +19,7 @@
   const howTo = $derived(t.recoveryUse(site.link('/link')));
 
   async function make() {
-    ({ code } = await ask(api.POST('/api/v1/me/recovery-code/', { body: { password } })));
+    ({ code } = await unwrap(api.POST('/api/v1/me/recovery-code/', { body: { password } })));
     if (session.me) session.me = { ...session.me, has_recovery_code: true };
   }
 

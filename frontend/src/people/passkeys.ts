@@ -1,5 +1,5 @@
 import { startAuthentication, startRegistration } from '@simplewebauthn/browser';
-import { Problem } from '../ui/toast.svelte';
+import { UserFacingError } from '../ui/toast.svelte';
 import { allauth } from './allauth';
 import { t } from './words';
 
@@ -13,7 +13,7 @@ export function passkeysWork(): boolean {
 }
 
 function unfinished(error: Error): never {
-  throw new Problem(error.name === 'InvalidStateError' ? t.passkeyExists : t.passkeyStopped);
+  throw new UserFacingError(error.name === 'InvalidStateError' ? t.passkeyExists : t.passkeyStopped);
 }
 
 export async function addPasskey(name: string): Promise<void> {

@@ -1,5 +1,5 @@
 /** My profile on the server, and what this device knows that belongs in it. */
-import { api, ask, type Schema } from '../api/client';
+import { api, unwrap, type Schema } from '../api/client';
 import { session } from '../api/session.svelte';
 
 export function deviceTimeZone(): string {
@@ -7,5 +7,5 @@ export function deviceTimeZone(): string {
 }
 
 export async function changeProfile(body: Schema<'PatchedProfile'>): Promise<void> {
-  session.me = await ask(api.PATCH('/api/v1/me/', { body }));
+  session.me = await unwrap(api.PATCH('/api/v1/me/', { body }));
 }

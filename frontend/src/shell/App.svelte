@@ -1,21 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { session } from '../api/session.svelte';
+  import { match, route } from '../router/router.svelte';
   import Loading from '../ui/Loading.svelte';
   import Toasts from '../ui/Toasts.svelte';
-  import { dressDocument } from './document.svelte';
+  import Welcome from '../welcome/Welcome.svelte';
+  import { syncDocument } from './document.svelte';
   import OfflineBanner from './OfflineBanner.svelte';
-  import { match, route } from './router.svelte';
   import { notFound, routes } from './routes';
   import Screen from './Screen.svelte';
   import { startSession } from './start.svelte';
-  import Welcome from './welcome/Welcome.svelte';
 
   const found = $derived(routes.find(({ path }) => match(path, route.path)) ?? notFound);
   let known = $state(session.me !== null);
   let arriving = $state(false);
 
-  dressDocument();
+  syncDocument();
   startSession().finally(() => (known = true));
   // A screen's code need not wait for the server to say who is playing.
   untrack(() => found.load().catch(() => undefined));

@@ -1,11 +1,11 @@
 <!-- Loads and shows the screen at one path. -->
 <script lang="ts">
   import { onMount, tick, type Component } from 'svelte';
+  import { lookForUpdate, updateIfDue } from '../install/update';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
-  import { Problem } from '../ui/toast.svelte';
-  import { lookForUpdate, updateIfDue } from './install/update';
+  import { UserFacingError } from '../ui/toast.svelte';
   import type { Route } from './routes';
   import { t } from './words';
 
@@ -28,7 +28,7 @@
       // Its file may have gone with an upgrade of the server.
       await lookForUpdate();
       if (updateIfDue()) return;
-      failure = new Problem(t.screenFailed);
+      failure = new UserFacingError(t.screenFailed);
     }
     await tick();
     if (arriving && document.activeElement === document.body) {

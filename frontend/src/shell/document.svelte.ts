@@ -1,10 +1,10 @@
 /** Keeps the page's language, theme and title, and the app icon's badge, in step with the app. */
 import { invitations } from '../api/invitations.svelte';
 import { tables } from '../api/tables.svelte';
-import { frame } from '../ui/frame.svelte';
-import { preferences } from '../ui/preferences.svelte';
+import { preferences } from '../device/preferences.svelte';
+import { pageState } from '../ui/page-state.svelte';
 
-export function dressDocument(): void {
+export function syncDocument(): void {
   const root = document.documentElement;
   const count = $derived(tables.waiting.length);
 
@@ -25,12 +25,12 @@ export function dressDocument(): void {
   });
 
   $effect(() => {
-    const name = frame.title && frame.title !== 'Tablée' ? `${frame.title} · Tablée` : 'Tablée';
+    const name = pageState.title && pageState.title !== 'Tablée' ? `${pageState.title} · Tablée` : 'Tablée';
     document.title = count ? `(${count}) ${name}` : name;
   });
 
   $effect(() => {
-    frame.badges.play = count + invitations.all.length;
+    pageState.badges.play = count + invitations.all.length;
   });
 
   $effect(() => {

@@ -1,6 +1,6 @@
 /** Every screen. It gets the `:parameters` of its path as props, and is mounted afresh when the path changes. */
 import type { Component } from 'svelte';
-import Home from './home/Home.svelte';
+import Home from '../home/Home.svelte';
 
 export interface Route {
   path: string;
@@ -10,26 +10,26 @@ export interface Route {
   open?: boolean;
 }
 
-export const notFound: Route = { path: '', load: () => import('./NotFound.svelte'), open: true };
+export const notFound: Route = { path: '', load: () => import('../ui/NotFound.svelte'), open: true };
 
 /** The first that fits is shown. */
 export const routes: Route[] = [
   { path: '/', load: async () => ({ default: Home }) },
-  { path: '/new', load: () => import('./new/NewGame.svelte') },
-  { path: '/join', load: () => import('./lobby/EnterCode.svelte'), open: true },
-  { path: '/join/:code', load: () => import('./lobby/Join.svelte'), open: true },
-  { path: '/rules/:game', load: () => import('./RulesScreen.svelte'), open: true },
+  { path: '/new', load: () => import('../new-game/NewGame.svelte') },
+  { path: '/join', load: () => import('../lobby/EnterCode.svelte'), open: true },
+  { path: '/join/:code', load: () => import('../lobby/Join.svelte'), open: true },
+  { path: '/rules/:game', load: () => import('../games/RulesScreen.svelte'), open: true },
   { path: '/tables/:id', load: () => import('../table/TableScreen.svelte') },
   { path: '/practice/:game', load: () => import('../table/learning/PracticeScreen.svelte'), open: true },
   { path: '/tables/:id/replay', load: () => import('../table/replay/ReplayScreen.svelte') },
   { path: '/watch/:code', load: () => import('../table/watch/WatchScreen.svelte'), open: true },
   { path: '/watch/:code/replay', load: () => import('../table/replay/ReplayScreen.svelte'), open: true },
-  { path: '/tables/:id/review', load: () => import('../story/review/Review.svelte') },
-  { path: '/watch/:code/review', load: () => import('../story/review/Review.svelte'), open: true },
-  { path: '/tables/:id/fair', load: () => import('../story/fair/Fair.svelte') },
-  { path: '/watch/:code/fair', load: () => import('../story/fair/Fair.svelte'), open: true },
-  { path: '/me/record', load: () => import('../story/record/Record.svelte') },
-  { path: '/friends/ranking', load: () => import('../story/record/Ranking.svelte') },
+  { path: '/tables/:id/review', load: () => import('../analysis/review/Review.svelte') },
+  { path: '/watch/:code/review', load: () => import('../analysis/review/Review.svelte'), open: true },
+  { path: '/tables/:id/fair', load: () => import('../analysis/fairness/Fairness.svelte') },
+  { path: '/watch/:code/fair', load: () => import('../analysis/fairness/Fairness.svelte'), open: true },
+  { path: '/me/record', load: () => import('../ratings/Record.svelte') },
+  { path: '/friends/ranking', load: () => import('../ratings/Ranking.svelte') },
   { path: '/inbox', load: () => import('../notices/Inbox.svelte') },
   { path: '/me/notices', load: () => import('../notices/settings/Settings.svelte') },
   { path: '/unsubscribe/:token', load: () => import('../notices/Unsubscribe.svelte'), open: true },
@@ -39,10 +39,10 @@ export const routes: Route[] = [
   { path: '/me/account', load: () => import('../people/account/Account.svelte') },
   { path: '/me/devices', load: () => import('../people/devices/Devices.svelte') },
   { path: '/me/privacy', load: () => import('../people/me/Privacy.svelte') },
-  { path: '/signup', load: () => import('../people/entry/SignUp.svelte'), open: true },
-  { path: '/login', load: () => import('../people/entry/LogIn.svelte'), open: true },
-  { path: '/link', load: () => import('../people/entry/Redeem.svelte'), open: true },
-  { path: '/reset', load: () => import('../people/entry/Forgotten.svelte'), open: true },
-  { path: '/reset/:key', load: () => import('../people/entry/Reset.svelte'), open: true },
-  { path: '/verify/:key', load: () => import('../people/entry/Verify.svelte'), open: true },
+  { path: '/signup', load: () => import('../people/login/SignUp.svelte'), open: true },
+  { path: '/login', load: () => import('../people/login/LogIn.svelte'), open: true },
+  { path: '/link', load: () => import('../people/login/Redeem.svelte'), open: true },
+  { path: '/reset', load: () => import('../people/login/ForgottenPassword.svelte'), open: true },
+  { path: '/reset/:key', load: () => import('../people/login/Reset.svelte'), open: true },
+  { path: '/verify/:key', load: () => import('../people/login/Verify.svelte'), open: true },
 ];

@@ -6,7 +6,7 @@ import { session } from '../api/session.svelte';
 import { site } from '../api/site.svelte';
 import { socket } from '../api/socket.svelte';
 import { tables } from '../api/tables.svelte';
-import { keepOffline, watchForUpdates } from './install/update';
+import { registerServiceWorker, watchForUpdates } from '../install/update';
 
 const ignore = () => undefined;
 
@@ -19,9 +19,9 @@ export async function startSession(): Promise<void> {
     untrack(() => {
       socket.connectAs(id);
       if (!id) return;
-      keepOffline().catch(ignore);
+      registerServiceWorker().catch(ignore);
       import('../notices/sync').then(({ startNotices }) => startNotices(), ignore);
-      import('../people/friends/friends.svelte').then(({ friends }) => friends.refresh()).catch(ignore);
+      import('../people/friends/store.svelte').then(({ friends }) => friends.refresh()).catch(ignore);
       outbox.flush();
       tables.refresh();
       invitations.refresh().catch(ignore);

@@ -1,16 +1,19 @@
 <!-- A running or finished game, as a player sees it. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import Hint from '../analysis/Hint.svelte';
   import type { Table } from '../api/client';
+  import { isSlow } from '../api/seats';
+  import { sound, vibrate } from '../device/sound';
   import type { Game } from '../games/game';
   import { gameCard } from '../games/registry';
-  import Hint from '../story/Hint.svelte';
+  import { settingOf } from '../games/setting';
   import Button from '../ui/Button.svelte';
-  import { frame } from '../ui/frame.svelte';
-  import { sound, vibrate } from '../ui/sound';
+  import { pageState } from '../ui/page-state.svelte';
   import ClockNotes from './clock/ClockNotes.svelte';
   import Countdown from './clock/Countdown.svelte';
-  import Afterwards from './ending/Afterwards.svelte';
+  import { TableController } from './controller.svelte';
+  import EndActions from './ending/EndActions.svelte';
   import Ending from './ending/Ending.svelte';
   import Bar from './frame/Bar.svelte';
   import Frame from './frame/Frame.svelte';
@@ -19,66 +22,65 @@
   import Offers from './frame/Offers.svelte';
   import { statusOf } from './frame/status';
   import { t } from './frame/words';
-  import { Coaching } from './learning/coaching.svelte';
+  import { Guidance } from './learning/guidance.svelte';
   import LearningNotes from './learning/LearningNotes.svelte';
-  import Sheets, { type SheetName } from './menu/Sheets.svelte';
-  import PassCover from './phone/PassCover.svelte';
-  import { t as phone } from './phone/words';
+  import type { SheetName } from './menu/sheet-name';
+  import Sheets from './menu/Sheets.svelte';
+  import Announcer from './playback/Announcer.svelte';
+  import BoardBox from './playback/BoardBox.svelte';
+  import History from './playback/History.svelte';
+  import { brief, withoutRedundant } from './playback/lines';
   import Recap from './recap/Recap.svelte';
-  import { isSlow, settingOf } from './seating';
-  import Announcer from './stage/Announcer.svelte';
-  import BoardBox from './stage/BoardBox.svelte';
-  import History from './stage/History.svelte';
-  import { brief, essentials } from './stage/telling';
-  import { Visit } from './visit.svelte';
+  import PassCover from './shared-phone/PassCover.svelte';
+  import { t as phone } from './shared-phone/words';
 
   /** `first` is the copy that the screen opens on. */
   let { first, game }: { first: Table; game: Game } = $props();
 
-  const visit = untrack(() => new Visit(first, game));
-  const { stage, handover, log } = visit;
-  const coaching = new Coaching(() => visit.table);
-  const opening = visit.table;
+  const controller = untrack(() => new TableController(first, game));
+  const { playback, handover, log } = controller;
+  const guidance = new Guidance(() => controller.table);
+  const opening = controller.table;
 
   let sheet = $state<SheetName | null>(null);
   let celebrated = $state(false);
   let resultHidden = $state(false);
 
-  const table = $derived(visit.table);
+  const table = $derived(controller.table);
   const over = $derived(table.status === 'finished');
   const status = $derived(statusOf(table, handover.next));
-  const calling = $derived(status.calling && !visit.recapping);
-  const shown = $derived(visit.lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
-  const resultShown = $derived(over && !stage.busy && !resultHidden && !visit.recapping);
-  const passTo = $derived(visit.recapping ? null : handover.passTo);
+  const calling = $derived(status.calling && !controller.recapping);
+  const shown = $derived(controller.lines.filter(({ entry }) => entry.seq <= playback.shownUpTo));
+  const resultShown = $derived(over && !playback.busy && !resultHidden && !controller.recapping);
+  const passTo = $derived(controller.recapping ? null : handover.passTo);
   const needed = $derived(over || status.calling);
   const next = $derived(handover.next);
 
   onMount(() => {
     keepFocus();
-    return visit.begin();
+    return controller.begin();
   });
 
   $effect(() => {
-    frame.title = gameCard(table.game)?.name ?? t.table;
+    pageState.title = gameCard(table.game)?.name ?? t.table;
   });
 
   // With no secrets to cover, a shared board turns to the next player once it has shown the last move.
   $effect(() => {
-    if (handover.guarded || next === null || stage.busy) return;
-    if (next !== stage.viewer || next !== table.you)
+    if (handover.hasSecrets || next === null || playback.busy) return;
+    if (next !== playback.viewer || next !== table.you)
       untrack(() => handover.give(next)).catch(() => undefined);
   });
 
   $effect(() => {
-    void [stage.viewer, visit.missed.length, visit.recapping];
+    void [playback.viewer, controller.missed.length, controller.recapping];
     tick().then(keepFocus);
   });
 
-  let rungFor = opening.decision;
+  let notifiedDecision = opening.decision;
   $effect(() => {
-    if (!calling || stage.busy || rungFor === table.decision) return;
-    rungFor = table.decision;
+    if (!calling || playback.busy || notifiedDecision === table.decision) return;
+    notifiedDecision = table.decision;
     sound('turn');
     vibrate([20, 60, 20]);
   });
@@ -90,21 +92,21 @@
   }
 
   /** No animation may keep a player from their board. */
-  function hurry(event: MouseEvent) {
+  function skipAnimations(event: MouseEvent) {
     const onBoard = event
       .composedPath()
       .some((node) => node instanceof Element && node.matches('main > .stage'));
-    if (onBoard && (over || (calling && !visit.facing && !handover.guarded))) stage.stop();
+    if (onBoard && (over || (calling && !controller.isCurrent && !handover.hasSecrets))) playback.stop();
   }
 </script>
 
-<svelte:document onclick={hurry} />
+<svelte:document onclick={skipAnimations} />
 
-<Frame back={{ href: '/', label: t.home }} {calling} shielded={visit.shielded}>
+<Frame back={{ href: '/', label: t.home }} {calling} shielded={controller.shielded}>
   {#snippet head()}
-    {#if visit.recapping}
+    {#if controller.recapping}
       <Heading {table} text={t.recapping} />
-      <Button small kind="quiet" onclick={() => stage.stop()}>{t.skip}</Button>
+      <Button small kind="quiet" onclick={() => playback.stop()}>{t.skip}</Button>
     {:else}
       <Heading {table} text={status.text} faces={status.faces} />
       <Countdown {table} onclick={() => (sheet = 'clock')} />
@@ -114,51 +116,55 @@
 
   {#snippet notes()}
     {#if !over}<ClockNotes {table} />{/if}
-    {#if visit.missed.length && !visit.recapping}
+    {#if controller.missed.length && !controller.recapping}
       <Recap
         {table}
-        lines={visit.missed}
-        onread={() => visit.bookmark.see(log.latest)}
-        onplay={() => visit.playRecap()}
+        lines={controller.missed}
+        onread={() => controller.bookmark.see(log.latest)}
+        onplay={() => controller.playRecap()}
         onhistory={() => (sheet = 'history')}
-        onclose={() => visit.closeRecap()}
+        onclose={() => controller.closeRecap()}
       />
-    {:else if !over && !visit.recapping}
-      <LearningNotes {visit} {coaching} />
+    {:else if !over && !controller.recapping}
+      <LearningNotes {controller} {guidance} />
     {/if}
   {/snippet}
 
   <BoardBox
     {table}
-    {stage}
+    {playback}
     entries={log.entries}
-    legalMoves={visit.legalMoves}
-    pending={visit.pending}
-    hint={visit.hint}
-    guided={coaching.guided}
-    veiled={visit.settingUp}
+    legalMoves={controller.legalMoves}
+    pending={controller.pending}
+    hint={controller.hint}
+    guided={guidance.guided}
+    veiled={controller.settingUp}
     covered={resultShown}
-    onmove={(move) => visit.play(move)}
+    onmove={(move) => controller.play(move)}
   />
   {#if resultShown}
-    <Ending {table} {game} fresh={!celebrated && (opening.status === 'playing' || visit.missed.length > 0)}>
-      <Afterwards {table} onboard={() => (resultHidden = celebrated = true)} />
+    <Ending
+      {table}
+      {game}
+      fresh={!celebrated && (opening.status === 'playing' || controller.missed.length > 0)}
+    >
+      <EndActions {table} onboard={() => (resultHidden = celebrated = true)} />
     </Ending>
   {/if}
-  <Announcer lines={visit.lines} after={opening.seq} />
+  <Announcer lines={controller.lines} after={opening.seq} />
 
   {#snippet side()}
-    <History {table} lines={essentials(shown).toReversed()} />
+    <History {table} lines={withoutRedundant(shown).toReversed()} />
   {/snippet}
 
   {#snippet dock()}
     {#if passTo !== null}
       <PassCover {table} seat={passTo} ontake={() => handover.give(passTo)} />
     {/if}
-    {#if visit.moved && isSlow(opening)}
+    {#if controller.moved && isSlow(opening)}
       <Offers
         {table}
-        idle={!needed && !stage.busy && !visit.pending}
+        idle={!needed && !playback.busy && !controller.pending}
         {needed}
         onorders={() => (sheet = 'orders')}
       />
@@ -167,10 +173,15 @@
 
   {#snippet bar()}
     <Bar {table} line={brief(shown.at(-1))} onhistory={() => (sheet = 'history')}>
-      {#if table.hints && calling && visit.facing}
-        <Hint {table} {game} setting={settingOf(table, table.you)} onhint={(move) => (visit.hint = move)} />
+      {#if table.hints && calling && controller.isCurrent}
+        <Hint
+          {table}
+          {game}
+          setting={settingOf(table, table.you)}
+          onhint={(move) => (controller.hint = move)}
+        />
       {/if}
-      {#if handover.guarded && stage.viewer !== null}
+      {#if handover.hasSecrets && playback.viewer !== null}
         <Button kind="quiet" icon="lock" label={phone.hide} onclick={() => handover.cover()} />
       {/if}
       {#if over && resultHidden}
@@ -182,4 +193,4 @@
   {/snippet}
 </Frame>
 
-<Sheets bind:sheet {visit} {coaching} />
+<Sheets bind:sheet {controller} {guidance} />

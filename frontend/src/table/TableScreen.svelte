@@ -4,11 +4,11 @@
   import { ApiError } from '../api/client';
   import { tables } from '../api/tables.svelte';
   import { loadGame } from '../games/registry';
-  import Lobby from '../shell/lobby/Lobby.svelte';
+  import Lobby from '../lobby/Lobby.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
-  import Awaiting from './frame/Awaiting.svelte';
+  import LoadingPage from './frame/LoadingPage.svelte';
   import WithGame from './frame/WithGame.svelte';
   import { t } from './frame/words';
   import Playing from './Playing.svelte';
@@ -53,5 +53,5 @@
     </Empty>
   </Page>
 {:else}
-  <Awaiting title={t.table} {failure} retry={load} />
+  <LoadingPage title={t.table} {failure} retry={load} />
 {/if}

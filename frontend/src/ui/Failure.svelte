@@ -1,14 +1,14 @@
 <script lang="ts">
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
-  import { explain } from './toast.svelte';
+  import { errorMessage } from './toast.svelte';
   import { t } from './words';
 
   let { error, retry }: { error: unknown; retry?: () => unknown } = $props();
 </script>
 
 <div role="alert">
-  <Empty title={t.failed} text={explain(error)} avatar="crab">
+  <Empty title={t.failed} text={errorMessage(error)} avatar="crab">
     {#if retry}<Button icon="refresh" onclick={() => retry()}>{t.retry}</Button>{/if}
   </Empty>
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
-  import { frame } from './frame.svelte';
+  import { pageState } from './page-state.svelte';
   import TabBar from './TabBar.svelte';
   import { t } from './words';
 
@@ -10,7 +10,7 @@
     title: string;
     /** Where the back button leads when the screen was opened directly. */
     back?: string;
-    tab?: keyof typeof frame.badges;
+    tab?: keyof typeof pageState.badges;
     /** Uses the width of a tablet or a desktop. */
     wide?: boolean;
     actions?: Snippet;
@@ -21,7 +21,7 @@
   let { title, back, tab, wide = false, actions, footer, children }: Props = $props();
 
   $effect(() => {
-    frame.title = title;
+    pageState.title = title;
   });
 </script>
 

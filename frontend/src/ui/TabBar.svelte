@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { frame } from './frame.svelte';
   import Icon from './Icon.svelte';
+  import { pageState } from './page-state.svelte';
   import { t } from './words';
 
   const TABS = [
@@ -9,7 +9,7 @@
     { id: 'me', href: '/me', icon: 'person' },
   ] as const;
 
-  let { current }: { current: keyof typeof frame.badges } = $props();
+  let { current }: { current: keyof typeof pageState.badges } = $props();
 </script>
 
 <nav aria-label={t.sections}>
@@ -17,10 +17,10 @@
     <a {href} aria-current={id === current ? 'page' : undefined}>
       <span class="pill">
         <Icon name={icon} size={24} />
-        {#if frame.badges[id]}<b aria-hidden="true">{frame.badges[id]}</b>{/if}
+        {#if pageState.badges[id]}<b aria-hidden="true">{pageState.badges[id]}</b>{/if}
       </span>
       {t[id]}
-      {#if frame.badges[id]}<span class="sr-only">({t.waiting(frame.badges[id])})</span>{/if}
+      {#if pageState.badges[id]}<span class="sr-only">({t.waiting(pageState.badges[id])})</span>{/if}
     </a>
   {/each}
 </nav>

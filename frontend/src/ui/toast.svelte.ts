@@ -7,10 +7,10 @@ export interface Toast {
 }
 
 /** An error whose message is a sentence for the player. */
-export class Problem extends Error {}
+export class UserFacingError extends Error {}
 
-export function explain(error: unknown): string {
-  return error instanceof Problem ? error.message : t.unexpected;
+export function errorMessage(error: unknown): string {
+  return error instanceof UserFacingError ? error.message : t.unexpected;
 }
 
 const READING_MS = 3000;
@@ -36,6 +36,6 @@ export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
 }
 
 export function toastError(error: unknown): void {
-  if (!(error instanceof Problem)) console.error(error);
-  toast(explain(error), { tone: 'error' });
+  if (!(error instanceof UserFacingError)) console.error(error);
+  toast(errorMessage(error), { tone: 'error' });
 }

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { preferences } from '../../ui/preferences.svelte';
+import { preferences } from '../../device/preferences.svelte';
 import { checkChance } from './fairness';
 import type { Card } from './pieces';
 import { eventsOf, type Recorded, recordedGames } from './recorded';

@@ -1,9 +1,9 @@
 import type { Game } from '../game';
-import Board from './Board.svelte';
+import Board from './board/Board.svelte';
 import { checkChance } from './fairness';
 import { type Event, type Move, total, type View } from './pieces';
 import Rules from './rules/Rules.svelte';
-import { explainEnding, nameMove, tell } from './story';
+import { explainEnding, nameMove, tell } from './sentences';
 import Thumbnail from './Thumbnail.svelte';
 
 export default {

@@ -1,6 +1,7 @@
 /** For tests: whole games as the server's rules told them, each entry with seat 0's view after it. */
 import logs from '../../../../tests/vectors/magot-logs.json';
-import type { Entry, PlayedGame, Setting } from '../game';
+import type { Entry } from '../entry';
+import type { PlayedGame, Setting } from '../game';
 import type { Event, EventOf, Move, View } from './pieces';
 
 export interface Recorded extends PlayedGame<Move, Event> {

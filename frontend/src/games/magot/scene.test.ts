@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BAG, heap, type View } from './pieces';
 import { recordedGames } from './recorded';
-import { atRest, bare, next, shownBy, withAnswer } from './scene';
+import { sceneOf, emptyScene, next, shownBy, withAnswer } from './scene';
 
 const LASTING = [
   'round',
@@ -22,7 +22,7 @@ test.each([0, 1, 2, 3] as const)(
   (number) => {
     let before: View | null = null;
     for (const { events, view } of recordedGames()[number].entries) {
-      let scene = before ? atRest(before, []) : bare(view);
+      let scene = before ? sceneOf(before, []) : emptyScene(view);
       for (const event of events) {
         scene = next(scene, event, view, 0);
         expect(scene.bag_count + heap(scene.loot, ...scene.purses).length).toBe(BAG.length);
@@ -35,6 +35,6 @@ test.each([0, 1, 2, 3] as const)(
 
 test('a rival’s answer lies face down, even when the entry holds it', () => {
   const { view } = recordedGames()[1].entries[0]!;
-  const scene = withAnswer(atRest(view, [0, 1, 2, 3]), 2, { type: 'play', card: 'leaf' }, 0);
+  const scene = withAnswer(sceneOf(view, [0, 1, 2, 3]), 2, { type: 'play', card: 'leaf' }, 0);
   expect([scene.chosen, scene.my_choice, shownBy(scene, 2)]).toEqual([[2], null, null]);
 });

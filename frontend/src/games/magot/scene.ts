@@ -12,14 +12,14 @@ export interface Scene extends View {
 
 const CLEARED = { chosen: [], rollOff: null, sides: null, reveal: null };
 
-export function atRest(view: View, waitingFor: number[]): Scene {
+export function sceneOf(view: View, waitingFor: number[]): Scene {
   const choosing = view.phase !== 'ante';
   const chosen = choosing ? view.contenders.filter((seat) => !waitingFor.includes(seat)) : [];
   return { ...view, ...CLEARED, chosen };
 }
 
 /** The table before anything is rolled or dealt, for a game whose first position is `first`. */
-export function bare(first: View): Scene {
+export function emptyScene(first: View): Scene {
   return {
     ...first,
     ...CLEARED,

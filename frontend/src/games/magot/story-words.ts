@@ -1,5 +1,5 @@
 /** The sentences that tell a game. A `who` of null is the reader. */
-import { list, plural, words } from '../../ui/language';
+import { list, plural, words } from '../../i18n/format';
 import type { Card, Side } from './pieces';
 
 type Who = string | null;

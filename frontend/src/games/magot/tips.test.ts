@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { eventsOf, recordedGames } from './recorded';
-import { Coach, tipsFor } from './tips';
+import { TipPicker, tipsFor } from './tips';
 
 test('a tip stays through its decision, and is not given again', () => {
-  const coach = new Coach();
-  expect(coach.tip(1, ['play'])).toBe('play');
-  expect(coach.tip(1, ['play'])).toBe('play');
-  expect(coach.tip(2, ['play'])).toBeNull();
-  expect(coach.tip(3, ['play', 'tie'])).toBe('tie');
-  expect(coach.tip(3, ['numbers', 'tie'])).toBe('numbers');
+  const tipPicker = new TipPicker();
+  expect(tipPicker.tip(1, ['play'])).toBe('play');
+  expect(tipPicker.tip(1, ['play'])).toBe('play');
+  expect(tipPicker.tip(2, ['play'])).toBeNull();
+  expect(tipPicker.tip(3, ['play', 'tie'])).toBe('tie');
+  expect(tipPicker.tip(3, ['numbers', 'tie'])).toBe('numbers');
 });
 
 test('numbers are explained once they have won, and not before', () => {

@@ -24,7 +24,7 @@ export function tipsFor(view: View, events: Event[], options: Options): Tip[] {
   return matters.filter(([, now]) => now).map(([tip]) => tip);
 }
 
-export class Coach {
+export class TipPicker {
   #givenAt = new Map<Tip, number>();
 
   /** A tip lasts its decision, unless the log loads late and brings a more pressing one. */

@@ -1,5 +1,5 @@
 /** The board's labels, prompts and tips. */
-import { list, plural, words } from '../../ui/language';
+import { list, plural, words } from '../../i18n/format';
 import type { Card, Side } from './pieces';
 
 const en = {

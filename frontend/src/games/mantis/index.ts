@@ -4,7 +4,7 @@ import { size, type Event, type Move, type View } from './cards';
 import { checkChance } from './fairness';
 import Practice from './learn/Practice.svelte';
 import Rules from './learn/Rules.svelte';
-import { explainEnding, nameMove, tell } from './telling';
+import { explainEnding, nameMove, tell } from './sentences';
 import Thumbnail from './Thumbnail.svelte';
 
 export default {

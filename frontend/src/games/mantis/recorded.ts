@@ -1,6 +1,7 @@
 /** For tests: whole games as the server's rules announced them. */
 import logs from '../../../../tests/vectors/mantis-logs.json';
-import type { Entry, Options, Result, Setting } from '../game';
+import type { Entry } from '../entry';
+import type { Options, Result, Setting } from '../game';
 import type { Event, Move, View } from './cards';
 
 export interface Recorded {

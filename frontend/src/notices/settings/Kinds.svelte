@@ -1,12 +1,12 @@
 <!-- Which way carries which kind of notice. Only the ways that are on have a column. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import { WAY_ICONS } from '../icons';
+  import { TRANSPORT_ICONS } from '../icons';
   import type { Settings } from '../push';
   import { t } from '../words';
-  import type { Choices, Way } from './choices.svelte';
+  import type { SettingsStore, Transport } from './store.svelte';
 
-  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
   const isOn = $derived({
     push: settings.push || settings.other_devices,
     mail: settings.mail?.active,
@@ -14,9 +14,9 @@
   });
   const ways = $derived((['push', 'mail', 'webhook'] as const).filter((way) => isOn[way]));
 
-  function choose(kind: string, way: Way, box: HTMLInputElement) {
+  function choose(kind: string, way: Transport, box: HTMLInputElement) {
     const wanted = box.checked;
-    void choices.change({ kinds: { [kind]: { [way]: wanted } } }, () => (box.checked = !wanted));
+    void store.change({ kinds: { [kind]: { [way]: wanted } } }, () => (box.checked = !wanted));
   }
 </script>
 
@@ -28,7 +28,7 @@
           <th scope="col"><span class="sr-only">{t.what}</span></th>
           {#each ways as way (way)}
             <th scope="col">
-              <span class="way"><Icon name={WAY_ICONS[way]} size={20} />{t.columns[way]}</span>
+              <span class="way"><Icon name={TRANSPORT_ICONS[way]} size={20} />{t.columns[way]}</span>
             </th>
           {/each}
         </tr>

@@ -4,10 +4,10 @@
   import Switch from '../../ui/Switch.svelte';
   import type { Settings } from '../push';
   import { t } from '../words';
-  import type { Choices } from './choices.svelte';
-  import WayTest from './WayTest.svelte';
+  import type { SettingsStore } from './store.svelte';
+  import TransportTest from './TransportTest.svelte';
 
-  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
   let on = $derived(settings.mail?.active ?? false);
 </script>
 
@@ -17,9 +17,9 @@
       label={t.ways.mail}
       help={settings.mail.address}
       bind:checked={on}
-      onchange={(mail) => choices.change({ mail }, () => (on = !mail))}
+      onchange={(mail) => store.change({ mail }, () => (on = !mail))}
     />
-    {#if settings.mail.active}<WayTest {choices} way="mail" status={settings.mail} />{/if}
+    {#if settings.mail.active}<TransportTest {store} way="mail" status={settings.mail} />{/if}
   {:else if session.me?.is_guest}
     <Row title={t.ways.mail} detail={t.mailNeedsAccount} href="/signup?next=/me/notices" />
   {:else}

@@ -4,16 +4,16 @@
   import { toastError } from '../../ui/toast.svelte';
   import { obstacle, turnOff, turnOn, type Settings } from '../push';
   import { t } from '../words';
-  import type { Choices } from './choices.svelte';
-  import WayTest from './WayTest.svelte';
+  import type { SettingsStore } from './store.svelte';
+  import TransportTest from './TransportTest.svelte';
 
-  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
   let blocker = $state(obstacle());
   let on = $derived(!blocker && settings.push !== null);
 
   async function toggle(wanted: boolean) {
     const change = wanted ? turnOn(settings.push_key) : turnOff();
-    await choices
+    await store
       .run(() => change)
       .catch((error) => {
         on = !wanted;
@@ -36,6 +36,6 @@
   {#if blocker}
     <Note>{t.obstacles[blocker]}</Note>
   {:else if settings.push}
-    <WayTest {choices} way="push" status={settings.push} />
+    <TransportTest {store} way="push" status={settings.push} />
   {/if}
 </div>

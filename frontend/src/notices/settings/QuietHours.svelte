@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { api, ask } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { session } from '../../api/session.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
   import type { Settings } from '../push';
   import { t } from '../words';
-  import type { Choices } from './choices.svelte';
+  import type { SettingsStore } from './store.svelte';
 
-  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const city = (zone: string) => zone.replace(/.*\//, '').replaceAll('_', ' ');
   const wallTime = (timeZone: string) => new Date().toLocaleString('en', { timeZone, timeStyle: 'short' });
@@ -30,19 +30,19 @@
   async function toggle(wanted: boolean) {
     // UTC is what a player has who never gave a time zone.
     if (wanted && elsewhere && settings.time_zone === 'UTC') moveHere().catch(() => undefined);
-    await choices.change(
+    await store.change(
       { quiet_hours: wanted ? { start: savedStart, end: savedEnd } : null },
       () => (on = !wanted),
     );
   }
 
   function save() {
-    if (start && end && start !== end) void choices.change({ quiet_hours: { start, end } });
+    if (start && end && start !== end) void store.change({ quiet_hours: { start, end } });
   }
 
   async function moveHere() {
-    session.me = await ask(api.PATCH('/api/v1/me/', { body: { time_zone: here } }));
-    await choices.load();
+    session.me = await unwrap(api.PATCH('/api/v1/me/', { body: { time_zone: here } }));
+    await store.load();
   }
 </script>
 

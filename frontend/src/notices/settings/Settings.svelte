@@ -6,19 +6,19 @@
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
   import { t } from '../words';
-  import { Choices } from './choices.svelte';
   import Kinds from './Kinds.svelte';
   import MailCard from './MailCard.svelte';
   import PushCard from './PushCard.svelte';
   import QuietHours from './QuietHours.svelte';
+  import { SettingsStore } from './store.svelte';
   import WebhookCard from './WebhookCard.svelte';
 
-  const choices = new Choices();
-  const settings = $derived(choices.settings);
+  const store = new SettingsStore();
+  const settings = $derived(store.settings);
 
   onMount(() => {
-    void choices.load();
-    const stops = ['notice', 'ready'].map((type) => socket.on(type, () => void choices.load()));
+    void store.load();
+    const stops = ['notice', 'ready'].map((type) => socket.on(type, () => void store.load()));
     return () => stops.forEach((stop) => stop());
   });
 </script>
@@ -26,14 +26,14 @@
 <Page title={t.notifications} back="/me">
   {#if settings}
     <Section title={t.how}>
-      <PushCard {choices} {settings} />
-      {#if settings.mail_offered}<MailCard {choices} {settings} />{/if}
-      <WebhookCard {choices} {settings} />
+      <PushCard {store} {settings} />
+      {#if settings.mail_offered}<MailCard {store} {settings} />{/if}
+      <WebhookCard {store} {settings} />
     </Section>
-    <Section title={t.when}><QuietHours {choices} {settings} /></Section>
-    <Section title={t.what}><Kinds {choices} {settings} /></Section>
-  {:else if choices.failure}
-    <Failure error={choices.failure} retry={() => choices.load()} />
+    <Section title={t.when}><QuietHours {store} {settings} /></Section>
+    <Section title={t.what}><Kinds {store} {settings} /></Section>
+  {:else if store.failure}
+    <Failure error={store.failure} retry={() => store.load()} />
   {:else}
     <Loading />
   {/if}

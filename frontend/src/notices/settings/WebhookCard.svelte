@@ -2,11 +2,11 @@
   import Button from '../../ui/Button.svelte';
   import type { Settings } from '../push';
   import { t } from '../words';
-  import type { Choices } from './choices.svelte';
-  import WayTest from './WayTest.svelte';
+  import type { SettingsStore } from './store.svelte';
+  import TransportTest from './TransportTest.svelte';
   import WebhookSheet from './WebhookSheet.svelte';
 
-  let { choices, settings }: { choices: Choices; settings: Settings } = $props();
+  let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
   const webhook = $derived(settings.webhook);
   let editing = $state(false);
 
@@ -22,15 +22,15 @@
     </span>
   </p>
   {#if webhook}
-    <WayTest {choices} way="webhook" status={webhook}>
+    <TransportTest {store} way="webhook" status={webhook}>
       <Button small kind="quiet" onclick={() => (editing = true)}>{t.change}</Button>
-    </WayTest>
+    </TransportTest>
   {:else}
     <div class="cluster"><Button small icon="plus" onclick={() => (editing = true)}>{t.setUp}</Button></div>
   {/if}
 </div>
 
-{#if editing}<WebhookSheet {choices} {webhook} onclose={() => (editing = false)} />{/if}
+{#if editing}<WebhookSheet {store} {webhook} onclose={() => (editing = false)} />{/if}
 
 <style>
   p {

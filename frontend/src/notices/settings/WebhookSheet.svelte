@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, ask, type Schema } from '../../api/client';
+  import { api, unwrap, type Schema } from '../../api/client';
   import Button from '../../ui/Button.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Field from '../../ui/Field.svelte';
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
-  import { explain } from '../../ui/toast.svelte';
+  import { errorMessage } from '../../ui/toast.svelte';
   import { t } from '../words';
-  import type { Choices } from './choices.svelte';
+  import type { SettingsStore } from './store.svelte';
 
   type Webhook = Schema<'WebhookState'>;
 
-  let { choices, webhook, onclose }: { choices: Choices; webhook: Webhook | null; onclose: () => void } =
+  let { store, webhook, onclose }: { store: SettingsStore; webhook: Webhook | null; onclose: () => void } =
     $props();
   const id = $props.id();
   const FORMATS = ['ntfy', 'discord', 'slack', 'json'] as const;
@@ -30,16 +30,16 @@
     event.preventDefault();
     saving = true;
     try {
-      await choices.run(() => ask(api.PUT('/api/v1/notices/webhook/', { body: { url, format } })));
+      await store.run(() => unwrap(api.PUT('/api/v1/notices/webhook/', { body: { url, format } })));
       onclose();
     } catch (failure) {
-      error = url.trim() ? explain(failure) : t.addressMissing;
+      error = url.trim() ? errorMessage(failure) : t.addressMissing;
     }
     saving = false;
   }
 
   async function remove() {
-    await choices.run(() => ask(api.DELETE('/api/v1/notices/webhook/')));
+    await store.run(() => unwrap(api.DELETE('/api/v1/notices/webhook/')));
     onclose();
   }
 </script>

@@ -1,53 +1,53 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, ask } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { session } from '../../api/session.svelte';
   import { site } from '../../api/site.svelte';
-  import { navigate } from '../../shell/router.svelte';
+  import { navigate } from '../../router/router.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Note from '../../ui/Note.svelte';
   import Page from '../../ui/Page.svelte';
   import Row from '../../ui/Row.svelte';
   import { allauth } from '../allauth';
-  import Awaited from '../Awaited.svelte';
-  import { Fetched } from '../fetched.svelte';
   import { passkeysWork } from '../passkeys';
   import RecoverySheet from '../RecoverySheet.svelte';
+  import { Resource } from '../resource.svelte';
+  import WhenLoaded from '../WhenLoaded.svelte';
   import { t as common } from '../words';
   import Addresses from './Addresses.svelte';
-  import { fetchKeys } from './keys';
+  import { fetchCredentials } from './credentials';
   import Passkeys from './Passkeys.svelte';
   import PasswordSheet from './PasswordSheet.svelte';
-  import { Proof } from './proof.svelte';
-  import ProofSheet from './ProofSheet.svelte';
+  import { Reauthentication } from './reauthentication.svelte';
+  import ReauthenticationSheet from './ReauthenticationSheet.svelte';
   import { t } from './words';
 
   let sheet = $state<'password' | 'recovery' | 'dropCode' | 'logOut'>();
   const onclose = () => (sheet = undefined);
   const me = $derived(session.me);
   const username = $derived(me?.username);
-  const proof = new Proof();
-  const keys = $derived(username ? untrack(() => new Fetched(fetchKeys)) : undefined);
-  const reachable = $derived(site.mail && keys?.value?.addresses.some(({ verified }) => verified));
+  const reauthentication = new Reauthentication();
+  const credentials = $derived(username ? untrack(() => new Resource(fetchCredentials)) : undefined);
+  const reachable = $derived(site.mail && credentials?.value?.addresses.some(({ verified }) => verified));
 
   async function dropCode() {
-    await ask(api.DELETE('/api/v1/me/recovery-code/'));
+    await unwrap(api.DELETE('/api/v1/me/recovery-code/'));
     await session.refresh();
   }
 
   async function logOut() {
     await allauth('DELETE', 'auth/session');
-    session.forget();
+    session.clear();
     navigate('/', { replace: true });
   }
 </script>
 
 <!-- The address is confirmed in another app. -->
-<svelte:document onvisibilitychange={() => document.hidden || keys?.refresh()} />
+<svelte:document onvisibilitychange={() => document.hidden || credentials?.refresh()} />
 
 {#if me}
   <Page title={t.title} back="/me">
-    {#if keys?.value && !reachable && !me.has_recovery_code}<Note tone="warn" icon="shield">
+    {#if credentials?.value && !reachable && !me.has_recovery_code}<Note tone="warn" icon="shield">
         {t.noWayBack}
       </Note>{/if}
     <div class="card">
@@ -70,13 +70,17 @@
           onclick={() => (sheet = 'dropCode')}
         />{/if}
     </div>
-    {#if keys}
-      <Awaited fetched={keys}>
+    {#if credentials}
+      <WhenLoaded resource={credentials}>
         {#snippet children(found)}
-          {#if site.mail}<Addresses addresses={found.addresses} {proof} onchange={keys.refresh} />{/if}
-          <Passkeys passkeys={found.passkeys} {proof} onchange={keys.refresh} />
+          {#if site.mail}<Addresses
+              addresses={found.addresses}
+              {reauthentication}
+              onchange={credentials.refresh}
+            />{/if}
+          <Passkeys passkeys={found.passkeys} {reauthentication} onchange={credentials.refresh} />
         {/snippet}
-      </Awaited>
+      </WhenLoaded>
     {/if}
     <div class="card"><Row danger icon="leave" title={t.logOut} onclick={() => (sheet = 'logOut')} /></div>
   </Page>
@@ -104,7 +108,10 @@
       {onclose}
     />
   {/if}
-  {#if proof.answer}
-    <ProofSheet answer={proof.answer} byPasskey={passkeysWork() && !!keys?.value?.passkeys.length} />
+  {#if reauthentication.answer}
+    <ReauthenticationSheet
+      answer={reauthentication.answer}
+      byPasskey={passkeysWork() && !!credentials?.value?.passkeys.length}
+    />
   {/if}
 {/if}

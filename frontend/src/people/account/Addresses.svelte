@@ -9,21 +9,24 @@
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
   import { t as common } from '../words';
-  import type { Address } from './keys';
-  import type { Proof } from './proof.svelte';
+  import type { Address } from './credentials';
+  import type { Reauthentication } from './reauthentication.svelte';
   import { t } from './words';
 
   const ROUTE = 'account/email';
 
-  let { addresses, proof, onchange }: { addresses: Address[]; proof: Proof; onchange: () => unknown } =
-    $props();
+  let {
+    addresses,
+    reauthentication,
+    onchange,
+  }: { addresses: Address[]; reauthentication: Reauthentication; onchange: () => unknown } = $props();
   let adding = $state(false);
   let removing = $state('');
   let email = $state('');
   const addTitle = $derived(addresses.length ? t.changeEmail : t.addEmail);
 
   async function add() {
-    if (!(await proof.run(() => allauth('POST', ROUTE, { email })))) return;
+    if (!(await reauthentication.run(() => allauth('POST', ROUTE, { email })))) return;
     await onchange();
     adding = false;
     toast(t.linkSent(email));
@@ -36,7 +39,7 @@
   }
 
   async function remove() {
-    await proof.run(() => allauth('DELETE', ROUTE, { email: removing }));
+    await reauthentication.run(() => allauth('DELETE', ROUTE, { email: removing }));
     await onchange();
   }
 </script>

@@ -1,31 +1,34 @@
 <script lang="ts">
-  import { api, askAll } from '../../api/client';
+  import { api, unwrapAll } from '../../api/client';
+  import { dateTime } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import { dateTime } from '../../ui/language';
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
   import { addPasskey, passkeysWork } from '../passkeys';
-  import type { Passkey } from './keys';
-  import type { Proof } from './proof.svelte';
+  import type { Passkey } from './credentials';
+  import type { Reauthentication } from './reauthentication.svelte';
   import { t } from './words';
 
-  let { passkeys, proof, onchange }: { passkeys: Passkey[]; proof: Proof; onchange: () => unknown } =
-    $props();
+  let {
+    passkeys,
+    reauthentication,
+    onchange,
+  }: { passkeys: Passkey[]; reauthentication: Reauthentication; onchange: () => unknown } = $props();
   let removing = $state.raw<Passkey>();
   const day = (seconds: number) => dateTime(seconds * 1000, { dateStyle: 'medium' });
 
   async function add() {
-    const devices = await askAll(api.GET('/api/v1/me/devices/'));
+    const devices = await unwrapAll(api.GET('/api/v1/me/devices/'));
     const name = devices.find(({ current }) => current)?.label || t.passkeyName;
-    if (await proof.run(() => addPasskey(name))) toast(t.passkeyAdded);
+    if (await reauthentication.run(() => addPasskey(name))) toast(t.passkeyAdded);
     await onchange();
   }
 
   async function remove() {
-    await proof.run(() =>
+    await reauthentication.run(() =>
       allauth('DELETE', 'account/authenticators/webauthn', { authenticators: [removing?.id] }),
     );
     await onchange();

@@ -1,24 +1,24 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, ask, askAll, type Schema } from '../../api/client';
+  import { api, unwrap, unwrapAll, type Schema } from '../../api/client';
   import { socket } from '../../api/socket.svelte';
+  import { dateTime } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import { dateTime } from '../../ui/language';
   import Page from '../../ui/Page.svelte';
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import Awaited from '../Awaited.svelte';
-  import { Fetched } from '../fetched.svelte';
+  import { Resource } from '../resource.svelte';
+  import WhenLoaded from '../WhenLoaded.svelte';
   import LinkSheet from './LinkSheet.svelte';
   import TokenSheet from './TokenSheet.svelte';
   import { t } from './words';
 
   type Device = Schema<'Device'>;
 
-  const devices = new Fetched(async () =>
-    (await askAll(api.GET('/api/v1/me/devices/'))).sort((a, b) => Number(b.current) - Number(a.current)),
+  const devices = new Resource(async () =>
+    (await unwrapAll(api.GET('/api/v1/me/devices/'))).sort((a, b) => Number(b.current) - Number(a.current)),
   );
   let sheet = $state.raw<'link' | 'token' | 'all' | Device>();
   const named = ({ label, kind }: Device) => label || (kind === 'token' ? 'API' : t.browser);
@@ -61,7 +61,7 @@
     <Button kind="primary" icon="qr" onclick={() => (sheet = 'link')}>{t.link}</Button>
     <Button kind="quiet" href="/link">{t.enterCode}</Button>
   </div>
-  <Awaited fetched={devices}>
+  <WhenLoaded resource={devices}>
     {#snippet children(all)}
       <Section title={t.browsers}><div class="card">{@render rows(all, 'browser')}</div></Section>
       <Section title={t.tokens}>
@@ -76,7 +76,7 @@
         </div>
       {/if}
     {/snippet}
-  </Awaited>
+  </WhenLoaded>
 </Page>
 
 {#if sheet === 'link'}
@@ -89,7 +89,7 @@
     title={t.revokeAll}
     text={t.revokeAllText}
     action={t.revoke}
-    onconfirm={() => ask(api.DELETE('/api/v1/me/devices/'))}
+    onconfirm={() => unwrap(api.DELETE('/api/v1/me/devices/'))}
     {onclose}
   />
 {:else if sheet}
@@ -99,7 +99,7 @@
     title={t.revokeAsk(named(sheet))}
     text={kind === 'token' ? t.revokeToken : t.revokeBrowser}
     action={t.revoke}
-    onconfirm={() => ask(api.DELETE('/api/v1/me/devices/{id}/', { params: { path: { id } } }))}
+    onconfirm={() => unwrap(api.DELETE('/api/v1/me/devices/{id}/', { params: { path: { id } } }))}
     {onclose}
   />
 {/if}

@@ -1,25 +1,25 @@
 <script lang="ts">
-  import { api, ask } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { site } from '../../api/site.svelte';
   import { now } from '../../api/time.svelte';
+  import { duration } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
-  import { duration } from '../../ui/language';
   import Note from '../../ui/Note.svelte';
   import Qr from '../../ui/Qr.svelte';
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
-  import Awaited from '../Awaited.svelte';
-  import { Fetched } from '../fetched.svelte';
+  import { Resource } from '../resource.svelte';
   import Secret from '../Secret.svelte';
+  import WhenLoaded from '../WhenLoaded.svelte';
   import { t as common } from '../words';
   import { t } from './words';
 
   let { onclose }: { onclose: () => void } = $props();
-  const link = new Fetched(() => ask(api.POST('/api/v1/me/link-codes/')));
+  const link = new Resource(() => unwrap(api.POST('/api/v1/me/link-codes/')));
 </script>
 
 <Sheet title={t.link} {onclose}>
-  <Awaited fetched={link}>
+  <WhenLoaded resource={link}>
     {#snippet children({ code, expires_at })}
       {const left = $derived((Date.parse(expires_at) - now()) / 1000)}
       {#if left > 0}
@@ -35,7 +35,7 @@
         <Button kind="primary" icon="refresh" onclick={link.refresh}>{t.again}</Button>
       {/if}
     {/snippet}
-  </Awaited>
+  </WhenLoaded>
 </Sheet>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, ask } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
@@ -15,7 +15,7 @@
   let token = $state('');
 
   async function make() {
-    ({ token } = await ask(api.POST('/api/v1/me/tokens/', { body: { label } })));
+    ({ token } = await unwrap(api.POST('/api/v1/me/tokens/', { body: { label } })));
   }
 </script>
 

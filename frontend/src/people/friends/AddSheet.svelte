@@ -1,25 +1,25 @@
 <script lang="ts">
-  import { api, ask } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { site } from '../../api/site.svelte';
   import Button from '../../ui/Button.svelte';
   import Chips from '../../ui/Chips.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import Awaited from '../Awaited.svelte';
-  import { Fetched } from '../fetched.svelte';
   import Form from '../Form.svelte';
+  import { Resource } from '../resource.svelte';
   import UsernameField from '../UsernameField.svelte';
+  import WhenLoaded from '../WhenLoaded.svelte';
   import { befriend } from './befriend';
   import { t } from './words';
 
   let { onclose }: { onclose: () => void } = $props();
   let way = $state<'link' | 'username'>('link');
   let username = $state('');
-  const link = new Fetched(() => ask(api.GET('/api/v1/me/friend-link/')));
+  const link = new Resource(() => unwrap(api.GET('/api/v1/me/friend-link/')));
 
   async function replaceLink() {
-    link.value = await ask(api.POST('/api/v1/me/friend-link/'));
+    link.value = await unwrap(api.POST('/api/v1/me/friend-link/'));
     toast(t.replaced);
   }
 </script>
@@ -36,12 +36,12 @@
   />
   {#if way === 'link'}
     <p class="muted">{t.byLink}</p>
-    <Awaited fetched={link}>
+    <WhenLoaded resource={link}>
       {#snippet children({ code })}
         <ShareLink url={site.link(`/friend/${code}`)} qrLabel={t.qr} message={t.message} />
         <Button kind="quiet" small icon="refresh" onclick={replaceLink}>{t.replace}</Button>
       {/snippet}
-    </Awaited>
+    </WhenLoaded>
   {:else}
     <Form action={t.send} onsubmit={() => befriend({ username }).then(onclose)}>
       {#snippet children(errors)}

@@ -1,19 +1,19 @@
 <!-- What somebody's personal link opens. -->
 <script lang="ts">
-  import { api, ask } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
   import { session } from '../../api/session.svelte';
-  import { navigate } from '../../shell/router.svelte';
-  import NameForm from '../../shell/welcome/NameForm.svelte';
+  import { navigate } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
-  import Door from '../entry/Door.svelte';
-  import OpenedLink from '../entry/OpenedLink.svelte';
-  import { Fetched } from '../fetched.svelte';
+  import NameForm from '../../welcome/NameForm.svelte';
+  import AuthPage from '../login/AuthPage.svelte';
+  import OpenedLink from '../login/OpenedLink.svelte';
+  import { Resource } from '../resource.svelte';
   import { befriend } from './befriend';
   import { t } from './words';
 
   let { code }: { code: string } = $props();
-  const about = new Fetched(() =>
-    ask(api.GET('/api/v1/friend-links/{code}/', { params: { path: { code } } })),
+  const about = new Resource(() =>
+    unwrap(api.GET('/api/v1/friend-links/{code}/', { params: { path: { code } } })),
   );
 
   async function accept() {
@@ -27,7 +27,7 @@
 <OpenedLink title={t.linkTitle} {about} otherwise={home}>
   {#snippet children({ player })}
     {const own = $derived(player.id === session.me?.id)}
-    <Door title={t.linkTitle} avatar={player.avatar} says={own ? t.ownLink : t.offer(player.name)}>
+    <AuthPage title={t.linkTitle} avatar={player.avatar} says={own ? t.ownLink : t.offer(player.name)}>
       {#if own}
         {@render home()}
       {:else if session.me}
@@ -35,6 +35,6 @@
       {:else}
         <NameForm action={t.beFriends} inviteCode={code} ondone={accept} />
       {/if}
-    </Door>
+    </AuthPage>
   {/snippet}
 </OpenedLink>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, askAll } from '../../api/client';
+  import { api, unwrapAll } from '../../api/client';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
-  import Awaited from '../Awaited.svelte';
-  import { Fetched } from '../fetched.svelte';
+  import { Resource } from '../resource.svelte';
+  import WhenLoaded from '../WhenLoaded.svelte';
   import AddSheet from './AddSheet.svelte';
   import { befriend } from './befriend';
-  import { friends, type Friend, type Person } from './friends.svelte';
   import { inviteToPlay } from './invite';
   import PersonRow from './PersonRow.svelte';
   import PersonSheet from './PersonSheet.svelte';
+  import { friends, type Friend, type Person } from './store.svelte';
   import { t } from './words';
 
   // Who is online is not pushed.
@@ -21,8 +21,8 @@
 
   let adding = $state(false);
   let opened = $state.raw<Person>();
-  const met = new Fetched(async () => {
-    const [played] = await Promise.all([askAll(api.GET('/api/v1/me/played-with/')), friends.refresh()]);
+  const met = new Resource(async () => {
+    const [played] = await Promise.all([unwrapAll(api.GET('/api/v1/me/played-with/')), friends.refresh()]);
     return played;
   });
   const received = $derived(friends.with('received'));
@@ -50,7 +50,7 @@
 </script>
 
 <Page title={t.title} tab="friends">
-  <Awaited fetched={met}>
+  <WhenLoaded resource={met}>
     {#if received.length}
       <Section title={t.requests} count={received.length}>
         <ul class="card plain-list">
@@ -141,7 +141,7 @@
         </ul>
       </Section>
     {/if}
-  </Awaited>
+  </WhenLoaded>
 
   {#snippet actions()}
     {#if mine.length}<Button small icon="trophy" href="/friends/ranking">{t.ranking}</Button>{/if}

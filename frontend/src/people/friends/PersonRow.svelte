@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import type { Person } from './friends.svelte';
+  import type { Person } from './store.svelte';
   import { t } from './words';
 
   interface Props {

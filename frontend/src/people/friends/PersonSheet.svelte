@@ -4,8 +4,8 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { befriend } from './befriend';
-  import { friends, type Person } from './friends.svelte';
   import { inviteToPlay } from './invite';
+  import { friends, type Person } from './store.svelte';
   import { t } from './words';
 
   let { player, onclose }: { player: Person; onclose: () => void } = $props();

@@ -1,6 +1,6 @@
 import type { Schema } from '../../api/client';
 import { toast } from '../../ui/toast.svelte';
-import { friends } from './friends.svelte';
+import { friends } from './store.svelte';
 import { t } from './words';
 
 /** Asks or accepts, and says which it was. */

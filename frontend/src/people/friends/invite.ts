@@ -1,9 +1,9 @@
-import { currentPlan } from '../../shell/new/plan.svelte';
-import { navigate } from '../../shell/router.svelte';
-import type { Person } from './friends.svelte';
+import { currentDraft } from '../../new-game/draft.svelte';
+import { navigate } from '../../router/router.svelte';
+import type { Person } from './store.svelte';
 
 /** Opens a new game with this friend in a seat. */
 export function inviteToPlay(friend: Person): void {
-  currentPlan().sitters = [{ kind: 'friend', ...friend }];
+  currentDraft().occupants = [{ kind: 'friend', ...friend }];
   navigate('/new');
 }

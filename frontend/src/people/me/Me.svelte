@@ -1,13 +1,13 @@
 <script lang="ts">
   import { session } from '../../api/session.svelte';
-  import InstallOffer from '../../shell/install/InstallOffer.svelte';
-  import AwayControl from '../../table/clock/AwayControl.svelte';
+  import InstallOffer from '../../install/InstallOffer.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
   import Page from '../../ui/Page.svelte';
   import Row from '../../ui/Row.svelte';
-  import SafeSeatOffer from '../SafeSeatOffer.svelte';
+  import AwayControl from '../away/AwayControl.svelte';
+  import RecoveryOffer from '../RecoveryOffer.svelte';
   import ProfileSheet from './ProfileSheet.svelte';
   import Settings from './Settings.svelte';
   import { t } from './words';
@@ -26,7 +26,7 @@
       </div>
       <Button icon="edit" label={t.edit} onclick={() => (editing = true)} />
     </div>
-    <SafeSeatOffer insistent />
+    <RecoveryOffer insistent />
     <div class="card">
       <Row icon="trophy" title={t.record} detail={t.recordDetail} href="/me/record" />
       <Row icon="bell" title={t.notices} detail={t.noticesDetail} href="/me/notices" />

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { api, ask, askAll } from '../../api/client';
+  import { api, unwrap, unwrapAll } from '../../api/client';
   import { session } from '../../api/session.svelte';
-  import { navigate } from '../../shell/router.svelte';
+  import { download } from '../../device/download';
+  import { navigate } from '../../router/router.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
@@ -10,15 +11,14 @@
   import Sheet from '../../ui/Sheet.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast, toastError } from '../../ui/toast.svelte';
-  import Awaited from '../Awaited.svelte';
-  import { download } from '../download';
-  import { Fetched } from '../fetched.svelte';
   import Form from '../Form.svelte';
   import PasswordField from '../PasswordField.svelte';
   import { changeProfile } from '../profile';
+  import { Resource } from '../resource.svelte';
+  import WhenLoaded from '../WhenLoaded.svelte';
   import { t } from './words';
 
-  const blocks = new Fetched(() => askAll(api.GET('/api/v1/blocks/')));
+  const blocks = new Resource(() => unwrapAll(api.GET('/api/v1/blocks/')));
   const eraseTitle = $derived(session.me?.is_guest ? t.eraseGuest : t.erase);
   let showOnline = $derived(session.me?.show_online);
   let erasing = $state(false);
@@ -32,18 +32,18 @@
   }
 
   async function unblock(player_id: string) {
-    await ask(api.DELETE('/api/v1/blocks/{player_id}/', { params: { path: { player_id } } }));
+    await unwrap(api.DELETE('/api/v1/blocks/{player_id}/', { params: { path: { player_id } } }));
     await blocks.refresh();
   }
 
   async function exportData() {
-    const data = await ask(api.GET('/api/v1/me/export/'));
+    const data = await unwrap(api.GET('/api/v1/me/export/'));
     download('tablee.json', JSON.stringify(data, null, 2), 'application/json');
   }
 
   async function erase() {
-    await ask(api.DELETE('/api/v1/me/', { body: { password } }));
-    session.forget();
+    await unwrap(api.DELETE('/api/v1/me/', { body: { password } }));
+    session.clear();
     navigate('/', { replace: true });
     toast(t.erased);
   }
@@ -54,7 +54,7 @@
     <Switch label={t.showOnline} help={t.showOnlineHelp} bind:checked={showOnline} onchange={switchOnline} />
   </div>
   <Section title={t.blocked} count={blocks.value?.length}>
-    <Awaited fetched={blocks}>
+    <WhenLoaded resource={blocks}>
       {#snippet children(blocked)}
         <div class="card">
           {#each blocked as { player } (player.id)}
@@ -69,7 +69,7 @@
           {/each}
         </div>
       {/snippet}
-    </Awaited>
+    </WhenLoaded>
   </Section>
   <Section title={t.data}>
     <div class="card">

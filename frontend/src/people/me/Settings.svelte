@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Me } from '../../api/session.svelte';
+  import { preferences, type Language } from '../../device/preferences.svelte';
   import Chips from '../../ui/Chips.svelte';
-  import { preferences, type Language } from '../../ui/preferences.svelte';
   import Section from '../../ui/Section.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toastError } from '../../ui/toast.svelte';

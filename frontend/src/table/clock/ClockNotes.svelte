@@ -1,11 +1,11 @@
 <!-- Why the game is not running as usual, and the one tap that mends it. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
+  import { isShared, mySeats, namesOf, otherPeople, people, who } from '../../api/seats';
   import { now } from '../../api/time.svelte';
   import Button from '../../ui/Button.svelte';
   import Banner from '../frame/Banner.svelte';
   import { setAutopilot, wantPause } from '../requests';
-  import { isShared, mySeats, namesOf, otherPeople, people, who } from '../seating';
   import { day, t } from './words';
 
   let { table }: { table: Table } = $props();

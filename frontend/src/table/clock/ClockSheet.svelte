@@ -1,15 +1,15 @@
 <!-- The table's pace, and all that a player can ask of its clock. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
+  import { awaited, isShared, mySeats, namesOf, otherPeople, people, who } from '../../api/seats';
   import { now } from '../../api/time.svelte';
+  import { dateTime, duration } from '../../i18n/format';
+  import AwayControl from '../../people/away/AwayControl.svelte';
   import Note from '../../ui/Note.svelte';
   import Row from '../../ui/Row.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { dateTime, duration } from '../../ui/language';
   import { toast } from '../../ui/toast.svelte';
   import { giveMoreTime, nudge, setAutopilot, wantPause } from '../requests';
-  import { awaited, isShared, mySeats, namesOf, otherPeople, people, who } from '../seating';
-  import AwayControl from './AwayControl.svelte';
   import { day, t } from './words';
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
@@ -19,11 +19,11 @@
     table.paused || !mine.length ? [] : namesOf(table, awaited(table, otherPeople(table))),
   );
   const turn = $derived(table.turn_seconds && duration(table.turn_seconds, 'long'));
-  const company = $derived(otherPeople(table).length > 0);
+  const hasOthers = $derived(otherPeople(table).length > 0);
   const pausing = $derived(table.paused || mine.some(({ wants_pause }) => wants_pause));
 
   /** Closes the sheet once the server has agreed, so that the table shows the outcome. */
-  async function settle(request: Promise<unknown>, done?: string) {
+  async function closeAfter(request: Promise<unknown>, done?: string) {
     await request;
     onclose();
     if (done) toast(done);
@@ -59,28 +59,28 @@
             icon="plus"
             title={t.moreTime(late)}
             detail={t.moreTimeHelp(turn)}
-            onclick={() => settle(giveMoreTime(table))}
+            onclick={() => closeAfter(giveMoreTime(table))}
           />
         {/if}
         <Row
           icon="bell"
           title={t.nudge(late)}
           detail={t.nudgeHelp}
-          onclick={() => settle(nudge(table), t.nudged(late))}
+          onclick={() => closeAfter(nudge(table), t.nudged(late))}
         />
       {/if}
       {#if pausing}
         <Row
           icon="play"
           title={table.paused ? t.resume : t.withdrawPause}
-          onclick={() => settle(wantPause(table, false))}
+          onclick={() => closeAfter(wantPause(table, false))}
         />
       {:else}
         <Row
           icon="pause"
-          title={company ? t.proposePause : t.pause}
-          detail={company ? t.pauseHelp : undefined}
-          onclick={() => settle(wantPause(table, true))}
+          title={hasOthers ? t.proposePause : t.pause}
+          detail={hasOthers ? t.pauseHelp : undefined}
+          onclick={() => closeAfter(wantPause(table, true))}
         />
       {/if}
       {#each mine as { seat, autopilot } (seat)}
@@ -89,10 +89,10 @@
           icon="bot"
           title={autopilot ? t.takeBackFor(name) : t.handOver(name)}
           detail={autopilot ? undefined : t.handOverHelp}
-          onclick={() => settle(setAutopilot(table, seat, !autopilot))}
+          onclick={() => closeAfter(setAutopilot(table, seat, !autopilot))}
         />
       {/each}
     </div>
-    {#if company && (table.turn_seconds ?? 0) >= 86_400}<div class="card"><AwayControl /></div>{/if}
+    {#if hasOthers && (table.turn_seconds ?? 0) >= 86_400}<div class="card"><AwayControl /></div>{/if}
   {/if}
 </Sheet>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Table } from '../../api/client';
   import { now } from '../../api/time.svelte';
-  import { clockFace, secondsLeft } from './left';
+  import { clockFace, secondsLeft } from './time-left';
   import { t } from './words';
 
   let { table, onclick }: { table: Table; onclick?: () => void } = $props();

@@ -1,9 +1,9 @@
 <!-- Tells a player about standing orders, once for each game that has some worth leaving. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, ask, type Table } from '../../api/client';
+  import { api, unwrap, type Table } from '../../api/client';
+  import { readStored, writeStored } from '../../device/storage';
   import Button from '../../ui/Button.svelte';
-  import { recall, remember } from '../../ui/storage';
   import { at } from '../requests';
   import { t } from './words';
 
@@ -13,13 +13,13 @@
   let due = $state(false);
 
   onMount(async () => {
-    if (recall(key, false)) return;
-    const standing = await ask(api.GET('/api/v1/tables/{id}/orders/', at(table))).catch(() => null);
+    if (readStored(key, false)) return;
+    const standing = await unwrap(api.GET('/api/v1/tables/{id}/orders/', at(table))).catch(() => null);
     due = Boolean(standing?.offered.length) && !Object.values(standing?.orders ?? {}).some(Boolean);
   });
 
   function answer(wanted: boolean) {
-    remember(key, true);
+    writeStored(key, true);
     if (wanted) onopen();
     due = false;
   }

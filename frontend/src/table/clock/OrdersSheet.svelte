@@ -1,6 +1,6 @@
 <!-- What the server may answer for me, so that nobody waits for a non-choice. -->
 <script lang="ts">
-  import { api, ask, type Schema, type Table } from '../../api/client';
+  import { api, unwrap, type Schema, type Table } from '../../api/client';
   import Chips from '../../ui/Chips.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -23,7 +23,7 @@
 
   async function load() {
     try {
-      standing = await ask(
+      standing = await unwrap(
         api.GET('/api/v1/tables/{id}/orders/', { params: { path: { id }, query: { seat } } }),
       );
     } catch (error) {
@@ -40,7 +40,7 @@
     const orders = { ...before.orders, [order]: value };
     standing = { ...before, orders };
     saving = saving.then(async () => {
-      await ask(api.PUT('/api/v1/tables/{id}/orders/', { ...at(table), body: { seat, orders } })).catch(
+      await unwrap(api.PUT('/api/v1/tables/{id}/orders/', { ...at(table), body: { seat, orders } })).catch(
         (error) => {
           standing = before;
           toastError(error);

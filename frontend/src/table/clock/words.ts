@@ -1,4 +1,4 @@
-import { dateTime, list, plural, words } from '../../ui/language';
+import { dateTime, list, plural, words } from '../../i18n/format';
 
 /** A name, or null for the reader. */
 type Who = string | null;

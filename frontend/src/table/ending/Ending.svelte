@@ -2,12 +2,13 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { Table } from '../../api/client';
+  import { namesOf, reader, who } from '../../api/seats';
+  import { sound, vibrate } from '../../device/sound';
   import type { Game } from '../../games/game';
-  import { sound, vibrate } from '../../ui/sound';
-  import { namesOf, reader, settingOf, who } from '../seating';
+  import { settingOf } from '../../games/setting';
   import Confetti from './Confetti.svelte';
-  import Laurels from './Laurels.svelte';
   import Standings from './Standings.svelte';
+  import Winners from './Winners.svelte';
   import { t } from './words';
 
   let { table, game, fresh, children }: { table: Table; game: Game; fresh: boolean; children: Snippet } =
@@ -52,7 +53,7 @@
 <section aria-labelledby={id} tabindex="0">
   <div class="card">
     <div class="verdict">
-      <Laurels seats={table.seats.filter(({ seat }) => winners.includes(seat))} />
+      <Winners seats={table.seats.filter(({ seat }) => winners.includes(seat))} />
       <h2 {id} tabindex="-1" bind:this={heading}>{headline}</h2>
       <p>{reasons.join(' ')}</p>
     </div>

@@ -1,9 +1,9 @@
 <!-- Everyone's score, best first, and their wins in this run of rematches. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
+  import { namesAt, type Seat } from '../../api/seats';
   import type { Game } from '../../games/game';
   import Avatar from '../../ui/Avatar.svelte';
-  import { namesAt, type Seat } from '../seating';
   import { t } from './words';
 
   let { table, game }: { table: Table; game: Game } = $props();

@@ -1,4 +1,4 @@
-import { list, plural, words } from '../../ui/language';
+import { list, plural, words } from '../../i18n/format';
 
 export const t = words({
   en: {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Table } from '../../api/client';
-  import Bubble from '../talk/Bubble.svelte';
-  import { Conversation } from '../talk/conversation.svelte';
-  import { listeners } from '../talk/speakers';
-  import TalkButton from '../talk/TalkButton.svelte';
-  import TalkSheet from '../talk/TalkSheet.svelte';
+  import Bubble from '../../chat/Bubble.svelte';
+  import ChatButton from '../../chat/ChatButton.svelte';
+  import ChatSheet from '../../chat/ChatSheet.svelte';
+  import { Conversation } from '../../chat/conversation.svelte';
+  import { otherParticipants } from '../../chat/participants';
   import LastLine from './LastLine.svelte';
 
   let {
@@ -17,21 +17,21 @@
   }: { table: Table; line?: string; onhistory: () => void; children: Snippet } = $props();
 
   const conversation = untrack(() => new Conversation(table.id));
-  const company = untrack(() => listeners(table).length > 0);
-  let talking = $state(false);
+  const hasOthers = untrack(() => otherParticipants(table).length > 0);
+  let chatOpen = $state(false);
 
-  onMount(() => (company ? conversation.listen() : undefined));
+  onMount(() => (hasOthers ? conversation.listen() : undefined));
 </script>
 
 <div class="line">
-  <div class={['last', { under: conversation.fresh && !talking }]}>
+  <div class={['last', { under: conversation.fresh && !chatOpen }]}>
     <LastLine text={line} onclick={onhistory} />
   </div>
-  <Bubble {table} message={talking ? null : conversation.fresh} onclick={() => (talking = true)} />
+  <Bubble {table} message={chatOpen ? null : conversation.fresh} onclick={() => (chatOpen = true)} />
 </div>
 {@render children()}
-{#if company}<TalkButton unread={conversation.unread} onclick={() => (talking = true)} />{/if}
-{#if talking}<TalkSheet {table} {conversation} onclose={() => (talking = false)} />{/if}
+{#if hasOthers}<ChatButton unread={conversation.unread} onclick={() => (chatOpen = true)} />{/if}
+{#if chatOpen}<ChatSheet {table} {conversation} onclose={() => (chatOpen = false)} />{/if}
 
 <style>
   .line {

@@ -1,6 +1,6 @@
 <!-- What just happened. With `onclick`, it opens the rest. -->
 <script lang="ts">
-  import { told } from '../stage/words';
+  import { told } from '../playback/words';
 
   let { text = '', onclick }: { text?: string; onclick?: () => void } = $props();
 </script>

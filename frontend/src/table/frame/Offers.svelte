@@ -1,10 +1,10 @@
 <!-- After my move at a slow table: one offer at most, and never while the board needs the room. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
+  import { isShared } from '../../api/seats';
   import NoticeOffer from '../../notices/NoticeOffer.svelte';
-  import SafeSeatOffer from '../../people/SafeSeatOffer.svelte';
+  import RecoveryOffer from '../../people/RecoveryOffer.svelte';
   import OrdersOffer from '../clock/OrdersOffer.svelte';
-  import { isShared } from '../seating';
 
   interface Props {
     table: Table;
@@ -33,7 +33,7 @@
 
 <!-- Offers are hidden, never removed: one may have a sheet open, with a code to write down. -->
 <div class={['offers', phase]} onclickcapture={keepTo}>
-  <div><SafeSeatOffer /></div>
+  <div><RecoveryOffer /></div>
   <div><NoticeOffer /></div>
   <div>
     {#if !isShared(table)}<OrdersOffer {table} onopen={onorders} />{/if}

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Game } from '../../games/game';
   import { gameCard, loadGame } from '../../games/registry';
-  import { Problem } from '../../ui/toast.svelte';
-  import Awaiting from './Awaiting.svelte';
+  import { UserFacingError } from '../../ui/toast.svelte';
+  import LoadingPage from './LoadingPage.svelte';
   import { t } from './words';
 
   let { id, children }: { id: string; children: Snippet<[Game]> } = $props();
@@ -14,9 +14,9 @@
 </script>
 
 {#await loadGame(wanted)}
-  <Awaiting {title} />
+  <LoadingPage {title} />
 {:then game}
   {@render children(game)}
 {:catch}
-  <Awaiting {title} failure={new Problem(t.codeFailed)} retry={() => location.reload()} />
+  <LoadingPage {title} failure={new UserFacingError(t.codeFailed)} retry={() => location.reload()} />
 {/await}

@@ -1,6 +1,6 @@
 import type { Table } from '../../api/client';
 import { outbox } from '../../api/outbox.svelte';
-import { awaited, isShared, mySeats, namesOf } from '../seating';
+import { awaited, isShared, mySeats, namesOf } from '../../api/seats';
 import { t } from './words';
 
 export interface Status {

@@ -1,10 +1,10 @@
 <!-- My vote for hints, which need everyone's. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
+  import { mySeats, namesOf, otherPeople } from '../../api/seats';
   import Switch from '../../ui/Switch.svelte';
   import { toastError } from '../../ui/toast.svelte';
   import { wantHints } from '../requests';
-  import { mySeats, namesOf, otherPeople } from '../seating';
   import { t } from './words';
 
   let { table }: { table: Table } = $props();

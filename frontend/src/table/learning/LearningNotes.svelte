@@ -1,26 +1,28 @@
 <!-- The practice for a newcomer, and another player's wish for hints. -->
 <script lang="ts">
+  import { mySeats, namesOf, otherPeople } from '../../api/seats';
+  import { readStored, writeStored } from '../../device/storage';
   import { gameCard } from '../../games/registry';
   import Button from '../../ui/Button.svelte';
-  import { recall, remember } from '../../ui/storage';
+  import type { TableController } from '../controller.svelte';
   import Banner from '../frame/Banner.svelte';
   import { wantHints } from '../requests';
-  import { mySeats, namesOf, otherPeople } from '../seating';
-  import type { Visit } from '../visit.svelte';
-  import type { Coaching } from './coaching.svelte';
+  import type { Guidance } from './guidance.svelte';
   import { t } from './words';
 
-  let { visit, coaching }: { visit: Visit; coaching: Coaching } = $props();
-  let refusedAt = $state.raw(recall<string[]>('hintsRefused', []));
+  let { controller, guidance }: { controller: TableController; guidance: Guidance } = $props();
+  let refusedAt = $state.raw(readStored<string[]>('hintsRefused', []));
 
-  const table = $derived(visit.table);
-  const hasMoved = $derived(visit.log.entries.some(({ by, seat }) => by === 'player' && seat === table.you));
+  const table = $derived(controller.table);
+  const hasMoved = $derived(
+    controller.log.entries.some(({ by, seat }) => by === 'player' && seat === table.you),
+  );
   const askers = $derived(otherPeople(table).filter(({ wants_hints }) => wants_hints));
   const undecided = $derived(mySeats(table).some(({ wants_hints }) => !wants_hints));
 
   function refuse() {
     refusedAt = [...refusedAt, table.id].slice(-20);
-    remember('hintsRefused', refusedAt);
+    writeStored('hintsRefused', refusedAt);
   }
 </script>
 
@@ -28,12 +30,12 @@
   <Banner icon="bulb" tone="good" text={t.wantHints(namesOf(table, askers))} onclose={refuse}>
     <Button small onclick={() => wantHints(table, true)}>{t.agree}</Button>
   </Banner>
-{:else if visit.stage.game.Practice && coaching.offersPractice && !hasMoved && visit.log.loaded}
+{:else if controller.playback.game.Practice && guidance.offersPractice && !hasMoved && controller.log.loaded}
   <Banner
     icon="bulb"
     tone="good"
     text={t.newTo(gameCard(table.game)?.name ?? '')}
-    onclose={() => coaching.declinePractice()}
+    onclose={() => guidance.declinePractice()}
   >
     <Button small href="/practice/{table.game}?next=/tables/{table.id}">{t.practise}</Button>
   </Banner>

@@ -1,12 +1,12 @@
 <!-- /practice/{game}: a game's warm-up. It leads on to `?next=`. -->
 <script lang="ts">
   import { gameCard } from '../../games/registry';
-  import NotFound from '../../shell/NotFound.svelte';
-  import { navigate, nextPath } from '../../shell/router.svelte';
+  import { navigate, nextPath } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
+  import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
   import WithGame from '../frame/WithGame.svelte';
-  import { notePractised } from './coaching.svelte';
+  import { notePractised } from './guidance.svelte';
   import { t } from './words';
 
   let { game }: { game: string } = $props();

@@ -1,4 +1,4 @@
-import { list, words } from '../../ui/language';
+import { list, words } from '../../i18n/format';
 
 export const t = words({
   en: {

@@ -1,48 +1,48 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { offers } from '../../api/games.svelte';
+  import { gameSpecs } from '../../api/games.svelte';
+  import { mySeats, namesAt, otherPeople, people } from '../../api/seats';
+  import { preferences } from '../../device/preferences.svelte';
   import { gameCard } from '../../games/registry';
-  import { preferences } from '../../ui/preferences.svelte';
   import Row from '../../ui/Row.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { t as clock } from '../clock/words';
-  import type { Coaching } from '../learning/coaching.svelte';
+  import type { TableController } from '../controller.svelte';
+  import type { Guidance } from '../learning/guidance.svelte';
   import HintsSwitch from '../learning/HintsSwitch.svelte';
   import { t as learning } from '../learning/words';
-  import { t as phone } from '../phone/words';
-  import { mySeats, namesAt, otherPeople, people } from '../seating';
-  import { told } from '../stage/words';
-  import type { Visit } from '../visit.svelte';
+  import { told } from '../playback/words';
+  import { t as phone } from '../shared-phone/words';
   import { t as watch } from '../watch/words';
-  import type { SheetName } from './Sheets.svelte';
+  import type { SheetName } from './sheet-name';
   import { t } from './words';
 
   interface Props {
-    visit: Visit;
-    coaching: Coaching;
+    controller: TableController;
+    guidance: Guidance;
     onopen: (sheet: SheetName) => void;
     onclose: () => void;
   }
 
-  let { visit, coaching, onopen, onclose }: Props = $props();
-  const table = $derived(visit.table);
+  let { controller, guidance, onopen, onclose }: Props = $props();
+  const table = $derived(controller.table);
   const playing = $derived(table.status === 'playing');
   const mine = $derived(playing ? mySeats(table) : []);
-  const takesOrders = $derived(Boolean(offers.get(table.game)?.orders.length));
+  const takesOrders = $derived(Boolean(gameSpecs.get(table.game)?.orders.length));
 
   // With no network, the games as last known will do.
-  onMount(() => void offers.refresh().catch(() => null));
+  onMount(() => void gameSpecs.refresh().catch(() => null));
 
   async function peek(seat: number) {
-    await visit.handover.give(seat);
+    await controller.handover.give(seat);
     onclose();
   }
 </script>
 
 <Sheet title={gameCard(table.game)?.name ?? ''} {onclose}>
   <div class="card">
-    {#if visit.handover.guarded && visit.handover.next === null}
+    {#if controller.handover.hasSecrets && controller.handover.next === null}
       {#each mine as { seat } (seat)}
         <Row icon="eye" title={phone.peek(namesAt(table)[seat] ?? '')} onclick={() => peek(seat)} />
       {/each}
@@ -50,7 +50,7 @@
     <Row icon="book" title={t.rules} onclick={() => onopen('rules')} />
     <Row icon="dice" title={told.history} onclick={() => onopen('history')} />
     {#if playing}<Row icon="clock" title={clock.clock} onclick={() => onopen('clock')} />{/if}
-    {#if takesOrders && mine.some(({ seat }) => seat === visit.stage.viewer) && otherPeople(table).length}
+    {#if takesOrders && mine.some(({ seat }) => seat === controller.playback.viewer) && otherPeople(table).length}
       <Row icon="edit" title={clock.orders} detail={clock.ordersHelp} onclick={() => onopen('orders')} />
     {/if}
     <Row
@@ -65,7 +65,7 @@
     {#if 'vibrate' in navigator}<Switch label={t.vibration} bind:checked={preferences.vibration} />{/if}
     {#if mine.length}
       <Switch label={t.confirm} bind:checked={preferences.confirm} />
-      <Switch label={learning.tips} help={learning.tipsHelp} bind:checked={coaching.guided} />
+      <Switch label={learning.tips} help={learning.tipsHelp} bind:checked={guidance.guided} />
       {#if people(table).length > 1}<HintsSwitch {table} />{/if}
     {/if}
   </div>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Table } from '../../api/client';
+  import { isShared, mySeats, namesAt, people } from '../../api/seats';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { resign } from '../requests';
-  import { isShared, mySeats, namesAt, people } from '../seating';
   import { t } from './words';
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();

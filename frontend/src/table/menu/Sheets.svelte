@@ -1,32 +1,29 @@
 <!-- Whichever sheet is open over a table. -->
-<script lang="ts" module>
-  export type SheetName = 'menu' | 'rules' | 'history' | 'clock' | 'orders' | 'watch' | 'resign';
-</script>
-
 <script lang="ts">
   import { tick } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import ClockSheet from '../clock/ClockSheet.svelte';
   import OrdersSheet from '../clock/OrdersSheet.svelte';
-  import type { Coaching } from '../learning/coaching.svelte';
-  import History from '../stage/History.svelte';
-  import { essentials } from '../stage/telling';
-  import { told } from '../stage/words';
-  import type { Visit } from '../visit.svelte';
+  import type { TableController } from '../controller.svelte';
+  import type { Guidance } from '../learning/guidance.svelte';
+  import History from '../playback/History.svelte';
+  import { withoutRedundant } from '../playback/lines';
+  import { told } from '../playback/words';
   import WatchSheet from '../watch/WatchSheet.svelte';
   import Menu from './Menu.svelte';
   import ResignSheet from './ResignSheet.svelte';
+  import type { SheetName } from './sheet-name';
   import { t } from './words';
 
   let {
     sheet = $bindable(),
-    visit,
-    coaching,
-  }: { sheet: SheetName | null; visit: Visit; coaching: Coaching } = $props();
-  const table = $derived(visit.table);
+    controller,
+    guidance,
+  }: { sheet: SheetName | null; controller: TableController; guidance: Guidance } = $props();
+  const table = $derived(controller.table);
   const playing = $derived(table.status === 'playing');
-  const Rules = $derived(visit.stage.game.Rules);
+  const Rules = $derived(controller.playback.game.Rules);
   const open = $derived(sheet !== null);
   const onclose = () => void (sheet = null);
 
@@ -38,20 +35,20 @@
 </script>
 
 {#if sheet === 'menu'}
-  <Menu {visit} {coaching} onopen={(other) => (sheet = other)} {onclose} />
+  <Menu {controller} {guidance} onopen={(other) => (sheet = other)} {onclose} />
 {:else if sheet === 'rules'}
   <Sheet title={t.rules} {onclose}><Rules options={table.options} /></Sheet>
 {:else if sheet === 'history'}
   <Sheet title={told.history} {onclose}>
     <Button small icon="play" href="/tables/{table.id}/replay">{t.replay}</Button>
-    <History {table} lines={essentials(visit.lines).toReversed()} dated />
+    <History {table} lines={withoutRedundant(controller.lines).toReversed()} dated />
   </Sheet>
 {:else if sheet === 'watch'}
   <WatchSheet {table} {onclose} />
 {:else if sheet === 'clock' && playing}
   <ClockSheet {table} {onclose} />
-{:else if sheet === 'orders' && playing && visit.stage.viewer !== null}
-  <OrdersSheet {table} seat={visit.stage.viewer} {onclose} />
+{:else if sheet === 'orders' && playing && controller.playback.viewer !== null}
+  <OrdersSheet {table} seat={controller.playback.viewer} {onclose} />
 {:else if sheet === 'resign' && playing}
   <ResignSheet {table} {onclose} />
 {/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Table } from '../../api/client';
+  import { plural, words } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
-  import { plural, words } from '../../ui/language';
-  import History from '../stage/History.svelte';
-  import { isPlayed } from '../stage/stage.svelte';
-  import type { Line } from '../stage/telling';
+  import History from '../playback/History.svelte';
+  import type { Line } from '../playback/lines';
+  import { isPlayed } from '../playback/playback.svelte';
 
   interface Props {
     table: Table;

@@ -1,6 +1,6 @@
 /** How far the player has followed a table. The server remembers it for all their devices. */
-import { api, ask } from '../../api/client';
-import { recall, remember } from '../../ui/storage';
+import { api, unwrap } from '../../api/client';
+import { readStored, writeStored } from '../../device/storage';
 
 /** Long enough that a live game's next move usually makes the request needless. */
 const SAVE_MS = 3000;
@@ -17,7 +17,7 @@ export class Bookmark {
   constructor(id: string) {
     this.#id = id;
     // A reload can overtake the request that was sent as the page closed.
-    const kept = recall('bookmark', { id: '', seq: 0 });
+    const kept = readStored('bookmark', { id: '', seq: 0 });
     this.#seen = kept.id === id ? kept.seq : 0;
   }
 
@@ -40,7 +40,7 @@ export class Bookmark {
   see(seq: number): void {
     if (seq <= this.#seen) return;
     this.#seen = seq;
-    remember('bookmark', { id: this.#id, seq });
+    writeStored('bookmark', { id: this.#id, seq });
     this.#timer ??= setTimeout(() => this.save(), SAVE_MS);
   }
 
@@ -50,7 +50,7 @@ export class Bookmark {
     const seq = this.#seen;
     if (seq <= this.#saved) return;
     const request = { params: { path: { id: this.#id } }, body: { seq }, keepalive: true };
-    ask(api.POST('/api/v1/tables/{id}/seen/', request)).then(
+    unwrap(api.POST('/api/v1/tables/{id}/seen/', request)).then(
       () => this.learn(seq),
       () => undefined,
     );

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { ApiError } from '../../api/client';
-  import { Problem } from '../../ui/toast.svelte';
-  import Awaiting from '../frame/Awaiting.svelte';
+  import { UserFacingError } from '../../ui/toast.svelte';
+  import LoadingPage from '../frame/LoadingPage.svelte';
   import WithGame from '../frame/WithGame.svelte';
-  import { fromSeat, fromWatchLink, type Replay } from '../stage/source';
+  import { fromSeat, fromWatchLink, type Replay } from '../playback/source';
   import ClosedLink from '../watch/ClosedLink.svelte';
   import { t as watch } from '../watch/words';
   import Replaying from './Replaying.svelte';
@@ -20,7 +20,7 @@
     try {
       const found = await source.replay(null);
       if (found.frames.length) replay = found;
-      else failure = new Problem(watch.notStarted);
+      else failure = new UserFacingError(watch.notStarted);
     } catch (error) {
       failure = error;
     }
@@ -45,5 +45,5 @@
 {:else if code && failure instanceof ApiError && failure.status === 404}
   <ClosedLink />
 {:else}
-  <Awaiting title={t.replay} {failure} retry={load} />
+  <LoadingPage title={t.replay} {failure} retry={load} />
 {/if}

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { reader } from '../../api/seats';
   import { tables } from '../../api/tables.svelte';
   import type { Game } from '../../games/game';
   import { gameCard } from '../../games/registry';
-  import { route } from '../../shell/router.svelte';
+  import { route } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
-  import { frame } from '../../ui/frame.svelte';
+  import { pageState } from '../../ui/page-state.svelte';
   import Frame from '../frame/Frame.svelte';
   import Heading from '../frame/Heading.svelte';
   import LastLine from '../frame/LastLine.svelte';
-  import { reader } from '../seating';
-  import BoardBox from '../stage/BoardBox.svelte';
-  import History from '../stage/History.svelte';
-  import type { Replay, Source } from '../stage/source';
-  import { Stage } from '../stage/stage.svelte';
-  import { brief, essentials, linesOf } from '../stage/telling';
+  import BoardBox from '../playback/BoardBox.svelte';
+  import History from '../playback/History.svelte';
+  import { brief, withoutRedundant, linesOf } from '../playback/lines';
+  import { Playback } from '../playback/playback.svelte';
+  import type { Replay, Source } from '../playback/source';
   import WatchSheet from '../watch/WatchSheet.svelte';
   import { t as watch } from '../watch/words';
   import Controls from './Controls.svelte';
@@ -35,21 +35,21 @@
 
   const { table, frames } = untrack(() => replay);
   const entries = frames.map(({ entry }) => entry);
-  const stage = untrack(() => new Stage(game, source, () => reader(table)));
+  const playback = untrack(() => new Playback(game, source, () => reader(table)));
   const wanted = Number(route.query('seq'));
   const player = new ReplayPlayer(
     frames,
-    stage,
+    playback,
     entries.findLastIndex(({ seq }) => seq <= wanted),
   );
   let sharing = $state(false);
 
   const lines = $derived(linesOf(entries, table, game));
-  const shown = $derived(lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
+  const shown = $derived(lines.filter(({ entry }) => entry.seq <= playback.shownUpTo));
   const told = $derived(brief(lines.find(({ entry }) => entry === entries[player.index])));
 
   onMount(() => {
-    frame.title = `${t.replay} · ${gameCard(table.game)?.name}`;
+    pageState.title = `${t.replay} · ${gameCard(table.game)?.name}`;
     return () => player.pause();
   });
 </script>
@@ -62,10 +62,10 @@
     {/if}
   {/snippet}
 
-  <BoardBox {table} {stage} {entries} />
+  <BoardBox {table} {playback} {entries} />
 
   {#snippet side()}
-    <History {table} lines={essentials(shown).toReversed()} />
+    <History {table} lines={withoutRedundant(shown).toReversed()} />
   {/snippet}
 
   {#snippet dock()}

@@ -1,21 +1,21 @@
 /** Moves through a game's frames: by a jump, a step, or playing on. */
-import type { Frame } from '../stage/source';
-import { positionAfter, type Stage } from '../stage/stage.svelte';
+import { positionAfter, type Playback } from '../playback/playback.svelte';
+import type { Frame } from '../playback/source';
 
 /** Time to take in a move before the next, whatever its animation took. */
-const BREATH_MS = 500;
+const PAUSE_MS = 500;
 
 export class ReplayPlayer {
   index = $state(0);
   playing = $state(false);
 
   readonly frames: Frame[];
-  #stage: Stage;
+  #stage: Playback;
   #run = 0;
 
-  constructor(frames: Frame[], stage: Stage, index: number) {
+  constructor(frames: Frame[], playback: Playback, index: number) {
     this.frames = frames;
-    this.#stage = stage;
+    this.#stage = playback;
     this.jump(index);
   }
 
@@ -45,7 +45,7 @@ export class ReplayPlayer {
     this.playing = true;
     while (run === this.#run && this.index < this.last) {
       await this.#step();
-      await new Promise((resolve) => setTimeout(resolve, BREATH_MS));
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
     if (run === this.#run) this.playing = false;
   }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
-  import Awaiting from '../frame/Awaiting.svelte';
+  import LoadingPage from '../frame/LoadingPage.svelte';
   import WithGame from '../frame/WithGame.svelte';
   import { t as table } from '../frame/words';
   import ClosedLink from './ClosedLink.svelte';
@@ -20,7 +20,7 @@
 {#if watched.revoked}
   <ClosedLink />
 {:else if !watched.table}
-  <Awaiting title={t.watching} failure={watched.failure} retry={() => watched.load()} />
+  <LoadingPage title={t.watching} failure={watched.failure} retry={() => watched.load()} />
 {:else if watched.table.view === null}
   <Page title={t.watching} back="/">
     {#if watched.table.set_aside}

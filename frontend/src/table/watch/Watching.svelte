@@ -4,45 +4,45 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Table } from '../../api/client';
   import { site } from '../../api/site.svelte';
+  import { keepAwake } from '../../device/wake-lock';
   import type { Game } from '../../games/game';
   import { gameCard } from '../../games/registry';
   import Button from '../../ui/Button.svelte';
-  import { frame } from '../../ui/frame.svelte';
+  import { pageState } from '../../ui/page-state.svelte';
   import Qr from '../../ui/Qr.svelte';
   import Countdown from '../clock/Countdown.svelte';
+  import AnalysisLinks from '../ending/AnalysisLinks.svelte';
   import Ending from '../ending/Ending.svelte';
-  import LookBack from '../ending/LookBack.svelte';
   import Frame, { WIDE } from '../frame/Frame.svelte';
   import Heading from '../frame/Heading.svelte';
   import LastLine from '../frame/LastLine.svelte';
   import { statusOf } from '../frame/status';
-  import Announcer from '../stage/Announcer.svelte';
-  import BoardBox from '../stage/BoardBox.svelte';
-  import History from '../stage/History.svelte';
-  import { isLive, Stage } from '../stage/stage.svelte';
-  import { brief, essentials, linesOf } from '../stage/telling';
-  import { keepAwake } from './awake';
+  import Announcer from '../playback/Announcer.svelte';
+  import BoardBox from '../playback/BoardBox.svelte';
+  import History from '../playback/History.svelte';
+  import { brief, withoutRedundant, linesOf } from '../playback/lines';
+  import { isLive, Playback } from '../playback/playback.svelte';
   import type { Watched } from './watched.svelte';
   import { t } from './words';
 
   let { code, watched, table, game }: { code: string; watched: Watched; table: Table; game: Game } = $props();
 
   const opening = untrack(() => table);
-  const stage = untrack(() => new Stage(game, watched.source, () => null));
+  const playback = untrack(() => new Playback(game, watched.source, () => null));
   const wide = new MediaQuery(WIDE);
 
   const status = $derived(statusOf(table));
   const lines = $derived(linesOf(watched.log.entries, table, game));
-  const shown = $derived(lines.filter(({ entry }) => entry.seq <= stage.shownUpTo));
+  const shown = $derived(lines.filter(({ entry }) => entry.seq <= playback.shownUpTo));
   const playing = $derived(table.status === 'playing');
-  const resultShown = $derived(!playing && !stage.busy);
+  const resultShown = $derived(!playing && !playback.busy);
 
   onMount(() => {
-    frame.title = `${gameCard(table.game)?.name} · ${t.watching}`;
+    pageState.title = `${gameCard(table.game)?.name} · ${t.watching}`;
     watched.onchange = (entries, before, after) => {
-      if (!document.hidden && entries.every(isLive)) stage.follow(entries, before, after);
+      if (!document.hidden && entries.every(isLive)) playback.follow(entries, before, after);
     };
-    return () => stage.stop();
+    return () => playback.stop();
   });
 
   $effect(() => (playing && wide.current ? keepAwake() : undefined));
@@ -63,14 +63,16 @@
     {/if}
   {/snippet}
 
-  <BoardBox {table} {stage} entries={watched.log.entries} tv={wide.current} covered={resultShown} />
+  <BoardBox {table} {playback} entries={watched.log.entries} tv={wide.current} covered={resultShown} />
   {#if resultShown}
-    <Ending {table} {game} fresh={opening.status === 'playing'}><LookBack base="/watch/{code}" /></Ending>
+    <Ending {table} {game} fresh={opening.status === 'playing'}>
+      <AnalysisLinks base="/watch/{code}" />
+    </Ending>
   {/if}
   <Announcer {lines} after={opening.seq} />
 
   {#snippet side()}
-    <History {table} lines={essentials(shown).slice(-8).toReversed()} />
+    <History {table} lines={withoutRedundant(shown).slice(-8).toReversed()} />
   {/snippet}
 
   {#snippet bar()}

@@ -1,9 +1,9 @@
 /** A table followed through its watch link. */
-import { api, ApiError, ask, type Entry, type Table } from '../../api/client';
+import { saveSeedHash } from '../../analysis/seed-hashes';
+import { api, ApiError, unwrap, type Entry, type Table } from '../../api/client';
 import { socket } from '../../api/socket.svelte';
-import { noteSeal } from '../../story/seals';
-import { Log } from '../stage/log.svelte';
-import { fromWatchLink, type Source } from '../stage/source';
+import { Log } from '../playback/log.svelte';
+import { fromWatchLink, type Source } from '../playback/source';
 
 /** A lost last message is noticed this late at most. */
 const CHECK_MS = 30_000;
@@ -47,7 +47,9 @@ export class Watched {
 
   async load(): Promise<void> {
     try {
-      const table = await ask(api.GET('/api/v1/watch/{code}/', { params: { path: { code: this.#code } } }));
+      const table = await unwrap(
+        api.GET('/api/v1/watch/{code}/', { params: { path: { code: this.#code } } }),
+      );
       if (table.seq === this.table?.seq) return;
       await this.log.fetch();
       this.#keep(table, []);
@@ -62,7 +64,7 @@ export class Watched {
     if (before && table.seq <= before.seq) return;
     this.log.add(pushed);
     this.table = table;
-    noteSeal(table);
+    saveSeedHash(table);
     if (before)
       this.onchange?.(
         this.log.entries.filter(({ seq }) => seq > before.seq && seq <= table.seq),

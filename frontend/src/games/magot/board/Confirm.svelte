@@ -1,7 +1,7 @@
 <!-- The one big button. It plays the selected move, or skips what is being acted out. -->
 <script lang="ts">
   import { total, type View } from '../pieces';
-  import { nameMove } from '../story';
+  import { nameMove } from '../sentences';
   import { t } from '../words';
   import type { Answer } from './answer.svelte';
 

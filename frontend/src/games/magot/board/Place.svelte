@@ -1,13 +1,13 @@
 <!-- A seat's place on the felt: empty while they think, face down once they have chosen, then turned over. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Motion } from '../../kit/motion';
+  import { Motion } from '../../shared/motion';
   import CardArt from '../art/CardArt.svelte';
   import SideToken from '../art/SideToken.svelte';
   import { CARDS, SIDES } from '../pieces';
   import { type Scene, shownBy } from '../scene';
   import { t } from '../words';
-  import { parts } from './stagecraft';
+  import { parts } from './animations';
 
   let { scene, seat, awaited }: { scene: Scene; seat: number; awaited: boolean } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sameMove } from '../../kit/choice.svelte';
+  import { sameMove } from '../../shared/choice.svelte';
   import SideToken from '../art/SideToken.svelte';
   import { type Move, SIDES } from '../pieces';
   import type { Scene } from '../scene';

@@ -1,6 +1,6 @@
 /** The answer that a player is putting together. It belongs to its decision, so rivals' moves leave it be. */
-import { sound, vibrate } from '../../../ui/sound';
-import { Choice, sameMove } from '../../kit/choice.svelte';
+import { sound, vibrate } from '../../../device/sound';
+import { Choice, sameMove } from '../../shared/choice.svelte';
 import { heap, type Move } from '../pieces';
 
 interface Asked {
@@ -54,7 +54,7 @@ export class Answer {
   }
 
   /** A rival took the card that this player was going for. */
-  get forestalled(): boolean {
+  get wasTaken(): boolean {
     const { decision, legalMoves } = this.#asked();
     const touched = this.#touched;
     return touched?.decision === decision && legalMoves.length > 0 && !this.choice.allows(touched.move);

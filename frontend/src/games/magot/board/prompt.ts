@@ -2,7 +2,7 @@
 import type { Setting } from '../../game';
 import type { Move } from '../pieces';
 import type { Scene } from '../scene';
-import { nameMove } from '../story';
+import { nameMove } from '../sentences';
 import { t } from '../words';
 import type { Answer } from './answer.svelte';
 
@@ -10,7 +10,7 @@ export function asking(scene: Scene, answer: Answer, hint: Move | null): string 
   const { ask } = t;
   const selected = answer.choice.move;
   if (selected?.type === 'play') return ask.strength[selected.card];
-  if (answer.forestalled) return ask.tooLate;
+  if (answer.wasTaken) return ask.tooLate;
   if (hint) return t.hint(nameMove(hint));
   if (scene.phase === 'over') return '';
   return scene.phase === 'ante' ? ask.ante(answer.cheapest?.length ?? 0) : ask[scene.phase];

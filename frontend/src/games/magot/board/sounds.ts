@@ -1,5 +1,5 @@
 /** The tavern's sounds, beyond those that the whole app shares. */
-import type { Note } from '../../../ui/sound';
+import type { Note } from '../../../device/sound';
 
 export const CLATTER: Note[] = [1760, 2349, 1976, 2637, 2093, 2794, 2217].map((pitch, index) => ({
   pitch,

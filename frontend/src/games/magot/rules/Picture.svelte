@@ -6,7 +6,7 @@
   import SideToken from '../art/SideToken.svelte';
   import Dice from '../board/Dice.svelte';
   import { BAG, type Card, CARDS, copies, countOf, type EventOf, SIDES, VALUES } from '../pieces';
-  import { why } from '../story';
+  import { why } from '../sentences';
   import { rulesWords as t } from './words';
 
   let { of }: { of: string } = $props();

@@ -1,5 +1,5 @@
 /** The rules page. A ruling settles something that the game's description leaves open. */
-import { words } from '../../../ui/language';
+import { words } from '../../../i18n/format';
 
 const chapter = (title: string, text: string[], rulings: string[] = []) => ({ title, text, rulings });
 

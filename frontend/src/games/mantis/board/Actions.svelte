@@ -1,11 +1,11 @@
 <!-- The buttons under the thumb. The first never leaves the page, so that it can keep the focus. -->
 <script lang="ts">
   import type { Player } from '../../game';
-  import type { Choice } from '../../kit/choice.svelte';
+  import type { Choice } from '../../shared/choice.svelte';
   import type { Move } from '../cards';
   import { t } from '../words/board';
   import { told } from '../words/told';
-  import Flag from './Flag.svelte';
+  import Badge from './Badge.svelte';
 
   interface Props {
     choice: Choice<Move>;
@@ -56,7 +56,7 @@
   >
     <b>{title}</b>
     {#if note}<small>{note}</small>{/if}
-    {#if hinted && !move}<span class="pin"><Flag text={t.hinted} hint /></span>{/if}
+    {#if hinted && !move}<span class="pin"><Badge text={t.hinted} hint /></span>{/if}
   </button>
   {#if move?.type === 'steal'}
     <button type="button" class="action allowed armed steal" onclick={() => confirmSteal(move)}>

@@ -1,25 +1,25 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { sound } from '../../../ui/sound';
+  import { sound } from '../../../device/sound';
   import type { BoardProps, Player } from '../../game';
-  import { Choice, sameMove } from '../../kit/choice.svelte';
+  import { Choice, sameMove } from '../../shared/choice.svelte';
   import Reef from '../art/Reef.svelte';
 
   import { mainColour, type Event, type Move, type View } from '../cards';
   import Coach from '../learn/Coach.svelte';
   import { tipFor } from '../learn/tips';
-  import { outlook } from '../outlook';
-  import { nameMove } from '../telling';
+  import { outcomesOf } from '../outcomes';
+  import { nameMove } from '../sentences';
   import { t } from '../words/board';
   import Actions from './Actions.svelte';
+  import { Animator } from './animator.svelte';
   import Deck from './Deck.svelte';
   import Effects from './Effects.svelte';
   import Layout from './Layout.svelte';
-  import Mat from './Mat.svelte';
+  import OwnArea from './OwnArea.svelte';
   import PilesSheet from './PilesSheet.svelte';
-  import { Scene } from './scene.svelte';
+  import RivalArea from './RivalArea.svelte';
   import type { SeatProps } from './seat';
-  import Strip from './Strip.svelte';
 
   const props: BoardProps<View, Move, Event> = $props();
   const { players, you, options, queue, legalMoves, pending, hint, tv, last } = $derived(props);
@@ -27,14 +27,14 @@
   let root = $state<HTMLElement>();
   let pilesOpen = $state(false);
   const choice = new Choice<Move>(() => props);
-  const scene = new Scene(
+  const animator = new Animator(
     () => root,
     () => you,
   );
-  onMount(() => queue.listen((step, motion) => scene.play(step, motion)));
+  onMount(() => queue.listen((step, motion) => animator.play(step, motion)));
 
   const step = $derived(queue.step);
-  const view = $derived(step ? (scene.view ?? props.view) : props.view);
+  const view = $derived(step ? (animator.view ?? props.view) : props.view);
   const result = $derived(step ? null : props.result);
   const playing = $derived(step ? step.entry.seat : props.waitingFor[0]);
   const me = $derived(tv || you === null ? undefined : players[you]);
@@ -43,7 +43,7 @@
 
   const intent = $derived(step ? null : (pending ?? choice.move));
   const aim = $derived(intent?.type === 'steal' ? intent.target : intent?.type === 'score' ? you : null);
-  const outcomes = $derived(you === null || aim === null ? [] : outlook(view, options, you, aim));
+  const outcomes = $derived(you === null || aim === null ? [] : outcomesOf(view, options, you, aim));
   const owed = $derived(last?.events.find((event) => event.type === 'owes'));
   const owing = $derived(legalMoves[0]?.type === 'give');
   // A step keeps its own card's colours lit, although the next back already shows.
@@ -63,7 +63,7 @@
 
   function seatOf(player: Player): SeatProps {
     const { seat } = player;
-    const aimedAt = seat === (step ? scene.target : (aim ?? owed?.target));
+    const aimedAt = seat === (step ? animator.target : (aim ?? owed?.target));
     const winner = result?.winners.includes(seat) ?? false;
     return {
       player,
@@ -101,14 +101,14 @@
   {#snippet backdrop()}<Reef />{/snippet}
   {#snippet places()}
     {#each rivals as player (player.seat)}
-      <Strip {...seatOf(player)} steal={me && stealFrom(player.seat)} />
+      <RivalArea {...seatOf(player)} steal={me && stealFrom(player.seat)} />
     {/each}
   {/snippet}
   {#snippet coach()}
     {#if props.guided && me}
       <Coach
         tip={result ? null : tipFor({ ...props, you: me.seat, selected: choice.move })}
-        hushed={step !== null || pending !== null}
+        hidden={step !== null || pending !== null}
       />
     {/if}
   {/snippet}
@@ -118,7 +118,7 @@
     </p>
     <Deck
       {view}
-      {scene}
+      {animator}
       {lit}
       {outcomes}
       {cheer}
@@ -129,7 +129,7 @@
   {/snippet}
   {#snippet mine()}
     {#if me}
-      <Mat
+      <OwnArea
         {...seatOf(me)}
         {choice}
         {hint}
@@ -144,10 +144,10 @@
           hinted={hint?.type === 'score' && choice.allows(hint)}
           ontap={tap}
         />
-      </Mat>
+      </OwnArea>
     {/if}
   {/snippet}
-  <Effects {scene} />
+  <Effects {animator} />
   <p class="sr-only" aria-live="polite">{spoken}</p>
 </Layout>
 

@@ -2,16 +2,16 @@
 <script lang="ts">
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
+  import ColourSymbol from '../art/ColourSymbol.svelte';
   import Shrimp from '../art/Shrimp.svelte';
-  import Sign from '../art/Sign.svelte';
   import type { Colour, View } from '../cards';
-  import type { Outcome } from '../outlook';
+  import type { Outcome } from '../outcomes';
   import { t } from '../words/board';
-  import type { Scene } from './scene.svelte';
+  import type { Animator } from './animator.svelte';
 
   interface Props {
     view: View;
-    scene: Scene;
+    animator: Animator;
     lit: readonly Colour[];
     /** Of the chosen move, if there is one. */
     outcomes: Outcome[];
@@ -23,7 +23,7 @@
     onpiles: (() => void) | null;
   }
 
-  const { view, scene, lit, outcomes, lean, cheer, onturn, onpiles }: Props = $props();
+  const { view, animator, lit, outcomes, lean, cheer, onturn, onpiles }: Props = $props();
   const more = $derived(view.deck_count > (view.top_back ? 1 : 0));
 </script>
 
@@ -46,12 +46,12 @@
       <!-- The buttons below do the same, and are the way for a keyboard. -->
       <div class={['top', lean]} role="presentation" onclick={onturn}><CardBack back={view.top_back} /></div>
     {/if}
-    {#if scene.drawn}
+    {#if animator.drawn}
       <div class="drawn" data-drawn>
-        {#if scene.faceUp}
-          <CardFace colour={scene.drawn.face} mood={scene.mood} />
+        {#if animator.faceUp}
+          <CardFace colour={animator.drawn.face} mood={animator.mood} />
         {:else}
-          <CardBack back={scene.drawn.back} />
+          <CardBack back={animator.drawn.back} />
         {/if}
       </div>
     {/if}
@@ -61,7 +61,7 @@
     {#each lit as colour (colour)}
       {const outcome = $derived(outcomes.find((one) => one.colour === colour))}
       <p class={['face', outcome && (outcome.count ? outcome.kind : 'lost')]}>
-        <Sign {colour} />
+        <ColourSymbol {colour} />
         <span>{outcome ? t.outcome(outcome) : t.colour(colour)}</span>
       </p>
     {/each}

@@ -1,23 +1,23 @@
 <!-- Over the whole board: the cards in flight, and the word that bursts where they land. -->
 <script lang="ts">
   import CardFace from '../art/CardFace.svelte';
-  import type { Scene } from './scene.svelte';
+  import type { Animator } from './animator.svelte';
 
-  const { scene }: { scene: Scene } = $props();
+  const { animator }: { animator: Animator } = $props();
 </script>
 
 <div class="effects" aria-hidden="true">
-  {#each scene.flyers as colour, index (index)}
+  {#each animator.flyers as colour, index (index)}
     <div class="flyer" data-flyer><CardFace {colour} /></div>
   {/each}
-  {#if scene.burst}
-    {#key scene.burst}
+  {#if animator.burst}
+    {#key animator.burst}
       <b
-        class={['burst', { good: scene.burst.good }]}
-        style:--x="{scene.burst.x}px"
-        style:top="{scene.burst.y}px"
+        class={['burst', { good: animator.burst.good }]}
+        style:--x="{animator.burst.x}px"
+        style:top="{animator.burst.y}px"
       >
-        {scene.burst.text}
+        {animator.burst.text}
       </b>
     {/key}
   {/if}

@@ -1,7 +1,7 @@
 <!-- A secret card: how its mission stands if the reader knows its face, else the three colours of its back. -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
-  import Sign from '../art/Sign.svelte';
+  import ColourSymbol from '../art/ColourSymbol.svelte';
   import { MISSION_CARDS, missionProgress, type View } from '../cards';
 
   const { view, seat, label }: { view: View; seat: number; label?: string } = $props();
@@ -18,10 +18,10 @@
   >
     {#if secret}
       {#if label}<small>{label}</small>{/if}
-      <Sign colour={secret} />
+      <ColourSymbol colour={secret} />
       {#if progress >= MISSION_CARDS}<Icon name="check" />{:else}{progress}/{MISSION_CARDS}{/if}
     {:else}
-      {#each back as colour (colour)}<Sign {colour} />{/each}
+      {#each back as colour (colour)}<ColourSymbol {colour} />{/each}
     {/if}
   </span>
 {/if}

@@ -1,7 +1,7 @@
 <!-- A score pile: a track that fills up, colour by colour, on its way to the target. -->
 <script lang="ts">
+  import ColourSymbol from '../art/ColourSymbol.svelte';
   import { PAINTS } from '../art/palette';
-  import Sign from '../art/Sign.svelte';
   import { size, stacks, type Heap } from '../cards';
 
   const { pile, target, goal = false }: { pile: Heap | undefined; target: number; goal?: boolean } = $props();
@@ -18,7 +18,7 @@
         style:--cards={cards}
         style:color={PAINTS[colour].ink}
       >
-        <Sign {colour} bare />
+        <ColourSymbol {colour} bare />
       </span>
     {/each}
     {#each { length: Math.max(0, target - count) }, place (place)}<i></i>{/each}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Setting } from '../../game';
-  import Sign from '../art/Sign.svelte';
+  import ColourSymbol from '../art/ColourSymbol.svelte';
   import { COLOURS, countOf, missionProgress, size, type View } from '../cards';
-  import { colourCap } from '../outlook';
+  import { colourCap } from '../outcomes';
   import { t } from '../words/board';
 
   const { view, players, you, options, onclose }: Setting & { view: View; onclose: () => void } = $props();
@@ -18,7 +18,7 @@
       <tr>
         <th scope="col"><span class="sr-only">{t.player}</span></th>
         {#each COLOURS as colour (colour)}
-          <th scope="col"><Sign {colour} /><span class="sr-only">{t.colour(colour)}</span></th>
+          <th scope="col"><ColourSymbol {colour} /><span class="sr-only">{t.colour(colour)}</span></th>
         {/each}
         <th scope="col">{t.total}</th>
       </tr>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import CardFace from '../art/CardFace.svelte';
+  import ColourSymbol from '../art/ColourSymbol.svelte';
   import { PAINTS } from '../art/palette';
-  import Sign from '../art/Sign.svelte';
   import type { Colour } from '../cards';
 
   interface Props {
@@ -33,11 +33,11 @@
   {#if count}
     <span class={['cards', { several: count > 1 }]}>
       <span class="art"><CardFace {colour} /></span>
-      <span class="sign"><Sign {colour} bare /></span>
+      <span class="sign"><ColourSymbol {colour} bare /></span>
       <b>{count}</b>{@render lock()}
     </span>
   {:else}
-    <span class="empty"><Sign {colour} bare />{@render lock()}</span>
+    <span class="empty"><ColourSymbol {colour} bare />{@render lock()}</span>
   {/if}
 </span>
 

@@ -1,7 +1,7 @@
 /** What the board shows and says of one seat. */
 import type { Options, Player } from '../../game';
 import { COLOURS, countOf, missionProgress, size, stacks, type Colour, type View } from '../cards';
-import { colourCap } from '../outlook';
+import { colourCap } from '../outcomes';
 import { t } from '../words/board';
 
 export interface SeatProps {

@@ -1,4 +1,4 @@
-import type { Note } from '../../../ui/sound';
+import type { Note } from '../../../device/sound';
 
 const SCALE = [523, 587, 659, 784, 880, 1047, 1175, 1319];
 

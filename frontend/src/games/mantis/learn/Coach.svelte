@@ -4,13 +4,13 @@
   import { t } from '../words/tips';
   import type { Tip } from './tips';
 
-  const { tip, hushed = false }: { tip: Tip | null; hushed?: boolean } = $props();
+  const { tip, hidden = false }: { tip: Tip | null; hidden?: boolean } = $props();
   let hadRoom = false;
-  const roomy = $derived.by(() => (hadRoom = hushed ? hadRoom : tip !== null));
+  const roomy = $derived.by(() => (hadRoom = hidden ? hadRoom : tip !== null));
 </script>
 
 <div class={['coach', { roomy }]} role="status" aria-label={t.tip}>
-  {#if tip && !hushed}
+  {#if tip && !hidden}
     {#key tip.text}
       <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} halo /></span>
       <p>{tip.text}</p>

@@ -1,7 +1,7 @@
 <!-- Four cards to get the idea: two to guess, then two to send to a row. Each face is really drawn at random. -->
 <script lang="ts">
+  import { sound } from '../../../device/sound';
   import Button from '../../../ui/Button.svelte';
-  import { sound } from '../../../ui/sound';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
   import Reef from '../art/Reef.svelte';

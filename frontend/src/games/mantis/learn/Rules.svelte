@@ -2,8 +2,8 @@
   import type { Options } from '../../game';
   import Reef from '../art/Reef.svelte';
 
+  import ColourSymbol from '../art/ColourSymbol.svelte';
   import Shrimp from '../art/Shrimp.svelte';
-  import Sign from '../art/Sign.svelte';
   import { COLOURS } from '../cards';
   import { t as board } from '../words/board';
   import { t } from '../words/rules';
@@ -42,7 +42,7 @@
     />
     <p>{t.symbols}</p>
     <ul class="colours plain-list">
-      {#each COLOURS as colour (colour)}<li><Sign {colour} />{board.colour(colour)}</li>{/each}
+      {#each COLOURS as colour (colour)}<li><ColourSymbol {colour} />{board.colour(colour)}</li>{/each}
     </ul>
   </section>
 

@@ -1,8 +1,9 @@
 /** The one thing worth telling a newcomer in a position, if there is any. */
-import type { Entry, Setting } from '../../game';
+import type { Entry } from '../../entry';
+import type { Setting } from '../../game';
 import type { Mood } from '../art/Shrimp.svelte';
 import { MISSION_CARDS, missionProgress, size, stacks, type Event, type Move, type View } from '../cards';
-import { outlook } from '../outlook';
+import { outcomesOf } from '../outcomes';
 import { t } from '../words/tips';
 
 export interface Tip {
@@ -25,9 +26,9 @@ const TEMPTING_STACK = 3;
 
 export function tipFor(moment: Moment): Tip | null {
   if (moment.legalMoves[0]?.type === 'give') return { text: t.owed, mood: 'oops' };
-  if (!moment.legalMoves.length) return aftermath(moment);
+  if (!moment.legalMoves.length) return afterMove(moment);
   if (moment.selected && round(moment) < FIRST_ROUNDS) return { text: t.confirm, mood: 'ready' };
-  return advice(moment) ?? aftermath(moment);
+  return advice(moment) ?? afterMove(moment);
 }
 
 function round({ decision, players }: Moment): number {
@@ -36,7 +37,7 @@ function round({ decision, players }: Moment): number {
 
 function advice(moment: Moment): Tip | null {
   const { view, options, you, players } = moment;
-  const gains = (target: number) => outlook(view, options, you, target).filter(({ count }) => count);
+  const gains = (target: number) => outcomesOf(view, options, you, target).filter(({ count }) => count);
   const worth = (target: number) => gains(target).reduce((sum, { count }) => sum + count, 0);
   const pile = size(view.piles[you]);
   const secret = view.secrets?.[you];
@@ -51,7 +52,7 @@ function advice(moment: Moment): Tip | null {
   if (secret && progress < MISSION_CARDS && (round(moment) === 1 || pile >= view.target))
     return { text: t.mission(secret), mood: 'sly' };
   if (gains(you).length === 3) return { text: t.sure, mood: 'cheer' };
-  const capped = outlook(view, options, you, you).find(({ kind }) => kind === 'discard');
+  const capped = outcomesOf(view, options, you, you).find(({ kind }) => kind === 'discard');
   if (capped) return { text: t.capped(capped.colour), mood: 'oops' };
   const richest = players.filter(({ seat }) => seat !== you).sort((a, b) => worth(b.seat) - worth(a.seat))[0];
   if (richest && worth(richest.seat) > worth(you) + 1) return { text: t.steal(richest.name), mood: 'sly' };
@@ -65,7 +66,7 @@ function advice(moment: Moment): Tip | null {
 }
 
 /** Why the last move did what it did, if the reader had a part in it. */
-function aftermath({ last, you, view }: Moment): Tip | null {
+function afterMove({ last, you, view }: Moment): Tip | null {
   for (const event of last?.events ?? []) {
     const mine = event.seat === you;
     const missing = view.target - size(view.piles[you]);

@@ -1,6 +1,6 @@
-import { list, words } from '../../../ui/language';
+import { list, words } from '../../../i18n/format';
 import type { Colour } from '../cards';
-import type { Outcome } from '../outlook';
+import type { Outcome } from '../outcomes';
 import { english as en, french as fr } from './colours';
 
 type Stacks = [Colour, number][];

@@ -1,4 +1,4 @@
-import { list } from '../../../ui/language';
+import { list } from '../../../i18n/format';
 import type { Colour } from '../cards';
 
 const FEMININE: Record<Colour, string> = {

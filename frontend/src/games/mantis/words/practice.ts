@@ -1,4 +1,4 @@
-import { words } from '../../../ui/language';
+import { words } from '../../../i18n/format';
 import type { Colour } from '../cards';
 import { english as en, french as fr } from './colours';
 

@@ -1,4 +1,4 @@
-import { words } from '../../../ui/language';
+import { words } from '../../../i18n/format';
 
 export const t = words({
   en: {

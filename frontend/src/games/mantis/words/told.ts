@@ -1,5 +1,5 @@
 /** What happened, and how it ended. A name of `null` is the reader. */
-import { list, words } from '../../../ui/language';
+import { list, words } from '../../../i18n/format';
 import type { Colour } from '../cards';
 import { english as en, french as fr } from './colours';
 

@@ -1,0 +1,89 @@
+<!-- What luck and choices did for one seat. -->
+<script lang="ts">
+  import type { Player } from '../../games/game';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { colourOf, grade, movesOf, replayAt, type GameReview } from './review';
+  import { t } from './words';
+
+  let { review, player }: { review: GameReview; player: Player } = $props();
+
+  const summary = $derived(review.analysis.seats[player.seat]);
+</script>
+
+{#snippet gauge(icon: 'dice' | 'bulb', gain: number, phrases: string[])}
+  <p class="gauge">
+    <Icon name={icon} size={20} />
+    <b>{phrases[grade(gain)]}</b>
+    <span class="track" aria-hidden="true">
+      <span class={{ against: gain < 0 }} style:width="{Math.min(Math.abs(gain), 1) * 50}%"></span>
+    </span>
+  </p>
+{/snippet}
+
+{#if summary}
+  {const miss = $derived(summary.worst_miss)}
+  <div class="card stack">
+    <h3>
+      <span style:background={colourOf(player.seat)}>
+        <Avatar avatar={player.avatar} bot={player.bot} size={34} />
+      </span>
+      {player.name}
+    </h3>
+    {@render gauge('dice', summary.luck, t.luckWas)}
+    {@render gauge('bulb', summary.choice, t.choicesWere)}
+    <p class="muted">
+      {summary.choices ? t.found(summary.good_choices, summary.choices) : t.noChoice}
+      {#if miss}
+        {t.miss(miss.point, ...movesOf(review, miss))}
+        <a href={replayAt(review, miss.point)}>{t.watch}</a>
+      {/if}
+    </p>
+  </div>
+{/if}
+
+<style>
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+  h3 span {
+    display: grid;
+    flex: none;
+    padding: 3px;
+    border-radius: 50%;
+  }
+  .gauge {
+    display: grid;
+    grid-template-columns: auto 1fr 28%;
+    align-items: center;
+    gap: var(--space-2);
+    line-height: 1.2;
+  }
+  .track {
+    position: relative;
+    height: 10px;
+    border-radius: var(--radius-round);
+    background: var(--sunken);
+  }
+  .track span {
+    position: absolute;
+    inset-block: 0;
+    left: 50%;
+    border-radius: 0 5px 5px 0;
+    background: var(--good);
+  }
+  .track .against {
+    border-radius: 5px 0 0 5px;
+    background: var(--accent);
+    translate: -100%;
+  }
+  .track::after {
+    content: '';
+    position: absolute;
+    inset: -3px calc(50% - 1px);
+    background: var(--line-strong);
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { Schema } from '../../api/client';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { percent } from '../percent';
+  import { chanceAt, framesTo, movesOf, nameOf, replayAt, sentencesAt, type GameReview } from './review';
+  import { t } from './words';
+
+  let { review, turn, number }: { review: GameReview; turn: Schema<'TurningPoint'>; number: number } =
+    $props();
+
+  const ICONS = { luck: 'dice', choice: 'bulb', resignation: 'flag' } as const;
+  const name = $derived(nameOf(review, turn.seat));
+  const chance = (point: number) => percent(chanceAt(review, point, turn.seat));
+  const view = $derived(framesTo(review, turn.point).at(-1)?.view);
+</script>
+
+<li class="card stack">
+  <div class="head">
+    <div class="picture" aria-hidden="true">
+      <review.game.Thumbnail {view} you={review.setting.you} />
+      <span>{number}</span>
+    </div>
+    <div class="words">
+      <h3>{t.swing(name, chance(turn.point - 1), chance(turn.point))}</h3>
+      <p class="cluster muted">
+        <span class={['cause', turn.cause]}>
+          <Icon name={ICONS[turn.cause]} size={16} />{t.causes[turn.cause]}
+        </span>
+        {t.step(turn.point, review.analysis.points.length - 1)}
+      </p>
+    </div>
+  </div>
+  <p>
+    {turn.sentence ?? sentencesAt(review, turn.point).join(' ')}
+    {#if turn.miss}{t.hadBetter(nameOf(review, turn.miss.seat), ...movesOf(review, turn.miss))}{/if}
+  </p>
+  <Button small icon="play" href={replayAt(review, turn.point)}>{t.watch}</Button>
+</li>
+
+<style>
+  h3 {
+    font: 750 var(--text-m) / 1.25 var(--font-text);
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .picture {
+    position: relative;
+    flex: none;
+    width: 60px;
+    height: 60px;
+  }
+  .picture > :global(:first-child) {
+    overflow: hidden;
+    border-radius: var(--radius-m);
+  }
+  .picture > span {
+    position: absolute;
+    top: -8px;
+    left: -8px;
+    display: grid;
+    place-items: center;
+    width: 26px;
+    height: 26px;
+    border: 2px solid var(--surface);
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--surface);
+    font-size: 13px;
+    font-weight: 800;
+  }
+  .words {
+    display: grid;
+    gap: 6px;
+    overflow-wrap: anywhere;
+  }
+  .cause {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 2px var(--space-2);
+    border-radius: var(--radius-round);
+    background: var(--good-soft);
+    color: var(--good);
+    font-weight: 700;
+  }
+  .luck {
+    background: var(--warn-soft);
+    color: var(--warn);
+  }
+  li > :global(a) {
+    align-self: start;
+  }
+</style>

@@ -1,0 +1,58 @@
+/** A review's numbers, joined to the game that they are about. */
+import type { Schema } from '../../api/client';
+import type { Game, Setting } from '../../games/game';
+import { t } from './words';
+
+export interface GameReview {
+  analysis: Schema<'Analysis'>;
+  frames: Schema<'Frame'>[];
+  game: Game;
+  setting: Setting;
+  /** The table's screen. */
+  path: string;
+}
+
+/** One for each seat, told apart by lightness too. Dark ink is readable on all of them. */
+const COLOURS = ['#f2764b', '#6cc7b5', '#f6c94e', '#9187e0', '#f7b1c8', '#6f9f4c'];
+
+export function colourOf(seat: number): string {
+  return COLOURS[seat % COLOURS.length] ?? '';
+}
+
+export function nameOf({ setting }: GameReview, seat: number): string {
+  return setting.players[seat]?.name ?? '';
+}
+
+/** The move made and the better one, as their seat would have read them. */
+export function movesOf({ game, setting }: GameReview, miss: Schema<'MissedMove'>): [string, string] {
+  const named = (move: unknown) => game.nameMove(move, { ...setting, you: miss.seat });
+  return [named(miss.played), named(miss.better)];
+}
+
+export function chanceAt({ analysis }: GameReview, point: number, seat: number): number {
+  return analysis.points[point]?.chances[seat] ?? 0;
+}
+
+/** The log's entries on the way to a point. */
+export function framesTo({ analysis, frames }: GameReview, point: number): Schema<'Frame'>[] {
+  const [after, last] = [analysis.points[point - 1]?.seq ?? -1, analysis.points[point]?.seq ?? -1];
+  return frames.filter(({ entry }) => entry.seq > after && entry.seq <= last);
+}
+
+/** What happened there, by the entry that brought it about. */
+export function sentencesAt(review: GameReview, point: number): string[] {
+  const entry = framesTo(review, point).at(-1)?.entry;
+  if (!entry || entry.kind === 'start') return [t.dealt];
+  if (entry.kind === 'resign') return [t.resigned(nameOf(review, entry.seat ?? 0))];
+  return review.game.tell(entry, review.setting);
+}
+
+export function replayAt(review: GameReview, point: number): string {
+  return `${review.path}/replay?seq=${review.analysis.points[point]?.seq}`;
+}
+
+/** From 0, much against, to 4, much in favour. */
+export function grade(gain: number): number {
+  const size = Math.abs(gain) >= 0.3 ? 2 : Math.abs(gain) >= 0.08 ? 1 : 0;
+  return 2 + Math.sign(gain) * size;
+}

@@ -1,0 +1,21 @@
+/** The seed's hash, as this device saw it while the game was running. Later, the server can't take it back. */
+import type { Table } from '../api/client';
+import { readStored, writeStored } from '../device/storage';
+
+const KEPT = 300;
+
+type SavedHash = [table: string, hash: string];
+
+function savedHashes(): SavedHash[] {
+  const stored = readStored<unknown>('seals', []);
+  return Array.isArray(stored) ? stored.filter(Array.isArray).map(([id, hash]) => [id, hash]) : [];
+}
+
+export function savedSeedHash(tableId: string): string | undefined {
+  return savedHashes().find(([id]) => id === tableId)?.[1];
+}
+
+export function saveSeedHash({ id, status, seed_hash }: Pick<Table, 'id' | 'status' | 'seed_hash'>): void {
+  if (status === 'playing' && seed_hash && !savedSeedHash(id))
+    writeStored('seals', [[id, seed_hash], ...savedHashes()].slice(0, KEPT));
+}

@@ -1,0 +1,63 @@
+/** Who sits at a table, and which of them are mine. */
+import type { Table } from './client';
+
+export type Seat = Table['seats'][number];
+
+/** Numbers the names that read alike: "Léa 1", "Léa 2". */
+export function distinct(names: string[]): string[] {
+  const key = (name: string) => name.normalize('NFKC').toLowerCase();
+  const taken = names.map(key);
+  return names.map((name) => {
+    if (names.filter((other) => key(other) === key(name)).length < 2) return name;
+    let number = 1;
+    while (taken.includes(key(`${name} ${number}`))) number++;
+    taken.push(key(`${name} ${number}`));
+    return `${name} ${number}`;
+  });
+}
+
+export function namesAt(table: Table): string[] {
+  return distinct(table.seats.map(({ name }) => name ?? ''));
+}
+
+export function namesOf(table: Table, seats: (Seat | number)[]): string[] {
+  const names = namesAt(table);
+  return seats.map((one) => names[typeof one === 'number' ? one : one.seat] ?? '');
+}
+
+export function isShared(table: Table): boolean {
+  return table.your_seats.length > 1;
+}
+
+/** The seat that sentences call "you". On a shared phone everyone goes by name. */
+export function reader(table: Table): number | null {
+  return isShared(table) ? null : table.you;
+}
+
+/** A seat's name, or null for the reader. */
+export function who(table: Table, seat: number): string | null {
+  return seat === reader(table) ? null : (namesAt(table)[seat] ?? '');
+}
+
+/** The people who are still in the game. */
+export function people(table: Table): Seat[] {
+  return table.seats.filter(({ kind, resigned }) => kind !== 'bot' && !resigned);
+}
+
+export function mySeats(table: Table): Seat[] {
+  return people(table).filter(({ seat }) => table.your_seats.includes(seat));
+}
+
+export function otherPeople(table: Table): Seat[] {
+  return people(table).filter(({ seat }) => !table.your_seats.includes(seat));
+}
+
+/** Those of `seats` whose person the game is waiting for. */
+export function awaited(table: Table, seats: Seat[]): Seat[] {
+  return seats.filter(({ seat, autopilot }) => !autopilot && table.waiting_for.includes(seat));
+}
+
+/** Played over hours or days, and not in one sitting. */
+export function isSlow(table: Table): boolean {
+  return (table.turn_seconds ?? Infinity) >= 3600 && otherPeople(table).length > 0;
+}

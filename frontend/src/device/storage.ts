@@ -1,0 +1,28 @@
+/** What this device remembers. Storage can be full, refused or damaged, and the app works on without it. */
+
+const PREFIX = 'tablee.';
+
+export function readStored<Value>(key: string, otherwise: Value): Value {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Null forgets. */
+export function writeStored(key: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Only this device's memory is lost.
+  }
+}
+
+/** Calls `listener` when another tab changes `key`. */
+export function onStoredChange(key: string, listener: () => void): void {
+  window.addEventListener('storage', (event) => {
+    if (event.key === PREFIX + key) listener();
+  });
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { tables } from '../api/tables.svelte';
+  import { route } from '../router/router.svelte';
+  import { t } from '../shell/words';
+  import Button from '../ui/Button.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import NotFound from '../ui/NotFound.svelte';
+  import Page from '../ui/Page.svelte';
+  import { UserFacingError } from '../ui/toast.svelte';
+  import { gameCard, loadGame } from './registry';
+
+  let { game }: { game: string } = $props();
+  const card = $derived(gameCard(game));
+  /** Opened from a table, the page marks that table's variants. */
+  const table = $derived(tables.get(route.query('table') ?? ''));
+  const onward = $derived(table ? `/tables/${table.id}` : `/new?game=${game}`);
+</script>
+
+{#if card}
+  <Page title={t.rulesOf(card.name)} back={table ? onward : '/'}>
+    {#await loadGame(game)}
+      <Loading />
+    {:then { Rules, Practice }}
+      {#if Practice}
+        <Button icon="bulb" href="/practice/{game}?next={encodeURIComponent(onward)}">{t.practise}</Button>
+      {/if}
+      <Rules options={table?.options} />
+      {#if !table}<Button kind="primary" href={onward}>{t.playGame(card.name)}</Button>{/if}
+    {:catch}
+      <Failure error={new UserFacingError(t.screenFailed)} retry={() => location.reload()} />
+    {/await}
+  </Page>
+{:else}
+  <NotFound />
+{/if}

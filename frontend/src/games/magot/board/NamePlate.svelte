@@ -1,0 +1,197 @@
+<!-- A player's name plate: their purse, coin by coin, and how many cards they hold. -->
+<script lang="ts">
+  import { Tween } from 'svelte/motion';
+  import Avatar from '../../../ui/Avatar.svelte';
+  import type { Player } from '../../game';
+  import { reducedMotion } from '../../shared/motion';
+  import Coin from '../art/Coin.svelte';
+  import { countOf, total, VALUES } from '../pieces';
+  import type { Scene } from '../scene';
+  import { t } from '../words';
+
+  interface Props {
+    player: Player;
+    scene: Scene;
+    mine?: boolean;
+    awaited: boolean;
+  }
+
+  let { player, scene, mine = false, awaited }: Props = $props();
+
+  const say = $derived(t.spoken);
+  const name = $derived(mine ? t.you : player.name);
+  const purse = $derived(scene.purses[player.seat] ?? []);
+  const held = $derived(VALUES.filter((value) => purse.includes(value)).reverse());
+  const cards = $derived(mine || scene.phase === 'over' ? undefined : scene.hand_counts?.[player.seat]);
+  const worth = Tween.of(() => total(purse), { duration: () => (reducedMotion() ? 0 : 400) });
+  const spoken = $derived([
+    `${name}.`,
+    say.purse(total(purse)),
+    ...held.map((value) => `${say.coins(countOf(purse, value), value)}.`),
+    cards === undefined ? '' : say.cards(cards),
+    scene.roller === player.seat ? say.rolled : '',
+  ]);
+</script>
+
+<div class="holder" data-part="purse" data-seat={player.seat}>
+  <div class={['plaque', { mine, awaited }]} role="img" aria-label={spoken.join(' ')}>
+    <span class="face"><Avatar avatar={player.avatar} bot={player.bot} /></span>
+    <span class={['name', { resigned: player.resigned }]}><bdi>{name}</bdi></span>
+    <span class="figures">
+      <b class="worth">{Math.round(worth.current)}</b>
+      {#if cards !== undefined}<span class={['cards', { none: !cards }]} data-part="dealt">{cards}</span>{/if}
+    </span>
+    <span class="coins">
+      {#each held as value (value)}
+        <span class="kind"><span class="coin"><Coin {value} /></span>{countOf(purse, value)}</span>
+      {:else}
+        <span class="empty">{t.emptyPurse}</span>
+      {/each}
+    </span>
+  </div>
+</div>
+
+<style>
+  .holder {
+    container-type: inline-size;
+    min-width: 0;
+  }
+
+  .plaque {
+    display: grid;
+    grid-template: 'face name' 'face figures' 'coins coins' / 2em minmax(0, 1fr);
+    gap: 0 0.3em;
+    align-items: center;
+    height: 100%;
+    padding: 0.2em 0.3em;
+    border: 0.1em solid var(--paper-edge);
+    border-radius: 0.6em;
+    background: var(--paper);
+    box-shadow: 0 0.15em 0.3em rgb(20 8 0 / 35%);
+    color: var(--on-paper);
+    line-height: 1.15;
+    transition: box-shadow 0.3s;
+  }
+
+  .awaited {
+    box-shadow:
+      0 0 0 0.14em var(--brass-light),
+      0 0 0.7em 0.1em var(--brass);
+  }
+
+  .face {
+    display: grid;
+    grid-area: face;
+    aspect-ratio: 1;
+  }
+
+  .face :global(img) {
+    width: 100%;
+    height: auto;
+  }
+
+  .name {
+    grid-area: name;
+    overflow: hidden;
+    font-size: 0.9em;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .resigned {
+    text-decoration: line-through;
+  }
+
+  .figures {
+    display: flex;
+    grid-area: figures;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .worth {
+    font-weight: 800;
+    font-size: 1.3em;
+    line-height: 1;
+  }
+
+  .cards {
+    width: 1.3em;
+    margin-right: 0.15em;
+    border: 1px solid #f3e2b8;
+    border-radius: 0.2em;
+    background: #7c1f2b;
+    box-shadow: 0.2em -0.1em 0 #b9853a;
+    color: #fff4d6;
+    font-size: 0.8em;
+    font-weight: 700;
+    line-height: 1.45;
+    text-align: center;
+  }
+
+  .none {
+    visibility: hidden;
+  }
+
+  .coins {
+    display: flex;
+    grid-area: coins;
+    gap: 0.1em;
+    align-items: center;
+    height: 1.35em;
+    white-space: nowrap;
+  }
+
+  .kind {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    font-size: 0.78em;
+    font-weight: 700;
+  }
+
+  .coin {
+    flex: 0 1 1.75em;
+    width: 1.75em;
+    min-width: 0;
+  }
+
+  .empty {
+    overflow: hidden;
+    color: var(--faint);
+    text-overflow: ellipsis;
+    font-size: 0.8em;
+  }
+
+  .mine {
+    grid-template: 'face name figures' 'face coins coins' / 2em minmax(0, 1fr) auto;
+  }
+
+  @container (max-width: 7em) {
+    .mine {
+      grid-template: 'name figures' 'coins coins' / minmax(0, 1fr) auto;
+    }
+
+    .mine .face {
+      display: none;
+    }
+  }
+
+  @container (min-width: 11em) {
+    .plaque {
+      grid-template: 'face name figures' 'face coins coins' / 2.5em minmax(0, 1fr) auto;
+      gap: 0 0.4em;
+      padding-inline: 0.4em;
+    }
+
+    .figures {
+      flex-direction: row-reverse;
+    }
+
+    .coins {
+      gap: 0.3em;
+    }
+  }
+</style>

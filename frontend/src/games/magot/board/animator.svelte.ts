@@ -1,0 +1,199 @@
+/** Acts out a step's events, one after another: their scenes, their motion and their sounds. */
+import { tick } from 'svelte';
+import { sound, vibrate } from '../../../device/sound';
+import type { Entry } from '../../entry';
+import { type Motion, reducedMotion } from '../../shared/motion';
+import type { Step } from '../../shared/queue.svelte';
+import type { Event, EventOf, Move, View } from '../pieces';
+import { sceneOf, emptyScene, drawn, next, type Scene, withAnswer } from '../scene';
+import { withVerdict } from '../sentences';
+import { comeFrom, nudge, parts, slideTo, tumble } from './animations';
+import { CLATTER, DRUM_ROLL, RIFFLE } from './sounds';
+
+type MagotStep = Step<View, Move, Event>;
+
+export class Animator {
+  /** The event being acted out. */
+  event = $state.raw<Event | null>(null);
+  /** The cards have the whole felt to themselves. */
+  spotlight = $state(false);
+  /** The dice are in the air. */
+  rolling = $state(false);
+
+  #board: () => Element | undefined;
+  #you: () => number | null;
+  #current = $state.raw<{ step: MagotStep; scene: Scene } | null>(null);
+  #verdict = $state.raw({ decision: 0, events: [] as Event[] });
+  #chosen = { decision: 0, seats: [] as number[] };
+
+  constructor(board: () => Element | undefined, you: () => number | null) {
+    this.#board = board;
+    this.#you = you;
+  }
+
+  /** A view does not say who had already chosen, so the board reports what it drew. */
+  noteChosen(decision: number, seats: number[]): void {
+    this.#chosen = { decision, seats };
+  }
+
+  /** Takes the verdict from an entry that was not acted out here, as after a reload. */
+  restoreVerdict({ decision, events }: Entry<Move, Event>): void {
+    const verdict = events.reduce(withVerdict, []);
+    if (verdict.length) this.#verdict = { decision: decision ?? 0, events: verdict };
+  }
+
+  /** The events that tell how the last exchange went. They stay up through the next decision. */
+  verdict(decision: number): Event[] {
+    return [decision - 1, decision].includes(this.#verdict.decision) ? this.#verdict.events : [];
+  }
+
+  scene(step: MagotStep): Scene {
+    if (this.#current?.step === step) return this.#current.scene;
+    if (!step.before) return emptyScene(step.after);
+    const { decision, seat, move } = step.entry;
+    const chosen = decision === null || decision === this.#chosen.decision ? this.#chosen.seats : [];
+    const scene = { ...sceneOf(step.before, []), chosen };
+    return seat === null || step.entry.kind !== 'move' ? scene : withAnswer(scene, seat, move, this.#you());
+  }
+
+  async play(step: MagotStep, motion: Motion): Promise<void> {
+    const { events, kind } = step.entry;
+    this.#current = { step, scene: this.scene(step) };
+    if (kind === 'move' && step.before?.phase !== 'ante') this.#sound(motion, 'card');
+    try {
+      for (const event of events) await this.#playEvent(event, step, motion);
+    } finally {
+      this.#current = this.event = null;
+      this.spotlight = this.rolling = false;
+    }
+  }
+
+  async #playEvent(event: Event, step: MagotStep, motion: Motion): Promise<void> {
+    const before = this.scene(step);
+    const after = next(before, event, step.after, this.#you());
+    const show = (scene: Scene) => ((this.#current = { step, scene }), tick());
+    this.event = event;
+
+    switch (event.type) {
+      case 'roll_off':
+        await show(after);
+        await this.#throw(motion, this.#all('thrown'), undefined);
+        return motion.wait(900);
+      case 'roll':
+        await show({ ...after, due: 0 });
+        await this.#throw(motion, this.#all('die'), this.#one('purse', event.seat));
+        await show(after);
+        await comeFrom(motion, this.#all('due'), this.#one('bag'));
+        return motion.wait(reducedMotion() ? 1100 : 200);
+      case 'deal':
+        await show(after);
+        this.#sound(motion, RIFFLE);
+        return comeFrom(motion, this.#all('dealt'), this.#one('loot'));
+      case 'ante':
+        await this.#gain(motion, () => show(after), this.#one('purse', event.seat));
+        return motion.wait(250);
+      case 'pick':
+        return show(after);
+      case 'sides':
+        await this.#turnOver(event, motion, show, { ...after, sides: null }, after);
+        return show({ ...after, phase: 'pick', sides: null, chosen: [], contenders: event.contenders });
+      case 'reveal':
+        if (before.reveal) await show({ ...before, reveal: null, chosen: [] });
+        return this.#turnOver(event, motion, show, { ...after, reveal: null }, after);
+      case 'tie':
+        return this.#tie(event, step, motion, show);
+      case 'carry':
+        this.#announce(event);
+        await this.#draw(motion, () => show(after));
+        return motion.wait(1600);
+      case 'win':
+        await this.#draw(motion, () => show(drawn(before, event.drawn)));
+        this.#announce(event);
+        await motion.wait(700);
+        this.#sound(motion, CLATTER);
+        await slideTo(motion, this.#all('coin'), this.#one('purse', event.seat));
+        await show(after);
+        if (event.seat === this.#you()) this.#sound(motion, 'good');
+        await Promise.all([nudge(motion, this.#one('purse', event.seat)), motion.wait(500)]);
+        return;
+      case 'over':
+        return show(after);
+    }
+  }
+
+  async #turnOver(
+    event: Event,
+    motion: Motion,
+    show: (scene: Scene) => Promise<void>,
+    faceDown: Scene,
+    faceUp: Scene,
+  ): Promise<void> {
+    this.#announce(null);
+    this.spotlight = true;
+    await show(faceDown);
+    this.#sound(motion, DRUM_ROLL);
+    await motion.wait(650);
+    this.#sound(motion, 'flip');
+    if (!motion.skipped) vibrate();
+    await show(faceUp);
+    await motion.wait(400);
+    this.#announce(event);
+    await motion.wait(event.type === 'reveal' && event.cards.length === 2 ? 1100 : 1700);
+    this.spotlight = false;
+    await motion.wait(250);
+  }
+
+  async #tie(
+    tie: EventOf<'tie'>,
+    step: MagotStep,
+    motion: Motion,
+    show: (scene: Scene) => Promise<void>,
+  ): Promise<void> {
+    this.#announce(tie);
+    this.#sound(motion, 'bad');
+    for (const payment of tie.payments) {
+      const paid = next(this.scene(step), { ...tie, payments: [payment] }, step.after, this.#you());
+      await this.#gain(motion, () => show(paid), this.#one('purse', payment.seat));
+    }
+    await motion.wait(tie.payments.length ? 600 : 1100);
+  }
+
+  async #throw(motion: Motion, dice: Element[], hand: Element | undefined): Promise<void> {
+    this.#sound(motion, 'dice');
+    this.rolling = !motion.skipped && !reducedMotion();
+    await Promise.all([
+      tumble(motion, dice, hand),
+      motion.wait(this.rolling ? 520 : 0).then(() => (this.rolling = false)),
+    ]);
+  }
+
+  async #draw(motion: Motion, show: () => Promise<void>): Promise<void> {
+    await Promise.all([nudge(motion, this.#one('bag')), this.#gain(motion, show, this.#one('bag'))]);
+  }
+
+  /** Shows a scene whose loot has grown, and brings the new coins in from `place`. */
+  async #gain(motion: Motion, show: () => Promise<void>, place: Element | undefined): Promise<void> {
+    const there = this.#all('coin');
+    await show();
+    const added = this.#all('coin').filter((coin) => !there.includes(coin));
+    if (added.length) this.#sound(motion, added.length > 1 ? CLATTER : 'coin');
+    await comeFrom(motion, added, place);
+  }
+
+  #announce(event: Event | null): void {
+    const events = event ? withVerdict(this.#verdict.events, event) : [];
+    this.#verdict = { decision: this.#current?.step.entry.decision ?? 0, events };
+  }
+
+  #sound(motion: Motion, name: Parameters<typeof sound>[0]): void {
+    if (!motion.skipped) sound(name);
+  }
+
+  #all(part: string): HTMLElement[] {
+    return parts(this.#board(), part);
+  }
+
+  #one(part: string, seat?: number): HTMLElement | undefined {
+    return parts(this.#board(), part, seat)[0];
+  }
+}

@@ -1,0 +1,17 @@
+import type { Table } from '../api/client';
+import { namesAt, reader } from '../api/seats';
+import type { Setting } from './game';
+
+/** What a game is told about a table. */
+export function settingOf(table: Table, you = reader(table)): Setting {
+  const names = namesAt(table);
+  const players = table.seats.map(({ seat, kind, avatar, autopilot, resigned }) => ({
+    seat,
+    name: names[seat] ?? '',
+    avatar: avatar ?? '',
+    bot: kind === 'bot',
+    autopilot,
+    resigned,
+  }));
+  return { players, you, options: table.options };
+}

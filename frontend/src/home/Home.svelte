@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { invitations } from '../api/invitations.svelte';
+  import { session } from '../api/session.svelte';
+  import { tables, waitsForMe } from '../api/tables.svelte';
+  import InstallOffer from '../install/InstallOffer.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Note from '../ui/Note.svelte';
+  import Page from '../ui/Page.svelte';
+  import Section from '../ui/Section.svelte';
+  import QuickGames from '../welcome/QuickGames.svelte';
+  import Bell from './Bell.svelte';
+  import InvitationCard from './InvitationCard.svelte';
+  import TableList from './TableList.svelte';
+  import { t } from './words';
+
+  const FINISHED_AT_FIRST = 3;
+  const FINISHED_PER_TAP = 12;
+
+  let finishedShown = $state(FINISHED_AT_FIRST);
+  const lobbies = $derived(tables.all.filter(({ status }) => status === 'lobby'));
+  const others = $derived(tables.all.filter((table) => table.status === 'playing' && !waitsForMe(table)));
+  const finished = $derived(tables.all.filter(({ status }) => status === 'finished'));
+  const empty = $derived(
+    ![tables.waiting, invitations.all, lobbies, others, finished].some(({ length }) => length),
+  );
+
+  /** A good moment to offer the app: they have finished a game, or have one that they must come back to. */
+  const engaged = $derived(finished.length > 0 || others.length > 0);
+
+  async function showMore() {
+    if (finished.length < finishedShown + FINISHED_PER_TAP) await tables.loadOlder();
+    finishedShown += FINISHED_PER_TAP;
+  }
+</script>
+
+<Page title="Tablée" tab="play" wide>
+  {#snippet actions()}
+    <Bell />
+    <a class="me" href="/me" aria-label={t.profile(session.me?.name ?? '')}>
+      <Avatar avatar={session.me?.avatar} />
+    </a>
+  {/snippet}
+
+  {#if !empty}
+    {#if others.length && !tables.waiting.length}<Note tone="good" icon="check">{t.caughtUp}</Note>{/if}
+    <TableList title={t.yourTurn} tables={tables.waiting} />
+    <div class="rest">
+      {#if invitations.all.length}
+        <Section title={t.invitations} count={invitations.all.length}>
+          <div class="tiles">
+            {#each invitations.all as invitation (invitation.id)}<InvitationCard {invitation} />{/each}
+          </div>
+        </Section>
+      {/if}
+      {#if engaged}<InstallOffer />{/if}
+      <TableList title={t.lobbies} tables={lobbies} />
+      <TableList title={t.others} tables={others} />
+      <TableList title={t.finished} tables={finished.slice(0, finishedShown)} counted={false}>
+        {#if finished.length > finishedShown || tables.hasOlder}
+          <Button kind="quiet" icon="down" onclick={showMore}>{t.more}</Button>
+        {/if}
+      </TableList>
+    </div>
+  {:else if tables.listed}
+    <div class="first">
+      <Empty title={t.hello(session.me?.name ?? '')} text={t.emptyText} avatar={session.me?.avatar} />
+      <QuickGames />
+    </div>
+  {:else if tables.failure}
+    <Failure error={tables.failure} retry={() => tables.refresh()} />
+  {:else}
+    <Loading />
+  {/if}
+  <Button kind="quiet" icon="key" href="/join" class="code">{t.haveCode}</Button>
+
+  {#snippet footer()}
+    <Button kind="primary" icon="plus" href="/new">{t.newGame}</Button>
+  {/snippet}
+</Page>
+
+<style>
+  .me {
+    display: grid;
+    padding: 2px;
+    border-radius: 50%;
+  }
+  .rest {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    align-items: start;
+    gap: var(--space-5) var(--space-3);
+  }
+  /* A long list takes the whole width. */
+  .rest > :global(:has(.tiles > :nth-child(4))) {
+    grid-column: 1 / -1;
+  }
+  .rest:not(:has(*)) {
+    display: none;
+  }
+  .first {
+    width: min(100%, 27rem);
+    margin: -16px auto;
+  }
+  :global(main > .code) {
+    align-self: center;
+    margin-bottom: -24px;
+  }
+</style>

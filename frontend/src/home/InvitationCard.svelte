@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { invitations, type Invitation } from '../api/invitations.svelte';
+  import GamePicture from '../games/GamePicture.svelte';
+  import { paceName } from '../games/pace';
+  import { gameCard } from '../games/registry';
+  import { sitDown } from '../lobby/seating';
+  import Button from '../ui/Button.svelte';
+  import Row from '../ui/Row.svelte';
+  import { t } from './words';
+
+  let { invitation }: { invitation: Invitation } = $props();
+</script>
+
+<div class="card stack">
+  <Row
+    href="/join/{invitation.invite_code}"
+    title={(invitation.rematch ? t.rematch : t.invites)(
+      invitation.by.name,
+      gameCard(invitation.game)?.name ?? invitation.game,
+    )}
+    detail="{paceName(invitation.turn_seconds)} · {t.freeSeats(invitation.free_seats)}"
+  >
+    {#snippet lead()}<GamePicture game={invitation.game} />{/snippet}
+  </Row>
+  <div class="answers">
+    <Button small onclick={() => invitations.decline(invitation)}>{t.decline}</Button>
+    <Button small kind="primary" onclick={() => sitDown(invitation.invite_code)}>{t.accept}</Button>
+  </div>
+</div>
+
+<style>
+  .card {
+    justify-content: space-between;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-3) var(--space-4);
+  }
+  .answers {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));
+    gap: var(--space-2);
+  }
+</style>

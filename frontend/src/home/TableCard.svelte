@@ -1,0 +1,174 @@
+<script lang="ts">
+  import type { Table } from '../api/client';
+  import { outbox } from '../api/outbox.svelte';
+  import { namesOf } from '../api/seats';
+  import { waitsForMe } from '../api/tables.svelte';
+  import { now } from '../api/time.svelte';
+  import type { Game } from '../games/game';
+  import GamePicture from '../games/GamePicture.svelte';
+  import { gameCard, loadGame } from '../games/registry';
+  import { duration, list, relativeTime } from '../i18n/format';
+  import { spaced } from '../lobby/seating';
+  import Avatar from '../ui/Avatar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { statusText } from './status';
+  import { t } from './words';
+
+  const URGENT_SHARE = 0.25;
+
+  let { table }: { table: Table } = $props();
+  let game = $state.raw<Game>();
+
+  const rivals = $derived(
+    table.seats.filter(
+      ({ seat, kind }) => kind !== 'open' && !(kind === 'human' && table.your_seats.includes(seat)),
+    ),
+  );
+  const mine = $derived(waitsForMe(table));
+  const said = $derived(outbox.holds(table.id) ? t.sending : statusText(table));
+  const seconds = $derived(table.deadline ? (Date.parse(table.deadline) - now()) / 1000 : null);
+  const urgent = $derived(mine && seconds !== null && seconds < (table.turn_seconds ?? 0) * URGENT_SHARE);
+
+  $effect(() => {
+    if (!table.view || game) return;
+    // Without the game's code, the card keeps the game's picture.
+    loadGame(table.game).then(
+      (loaded) => (game = loaded),
+      () => undefined,
+    );
+  });
+</script>
+
+<a href="/tables/{table.id}" class={['card', { mine }]}>
+  <span class="thumbnail" aria-hidden="true">
+    {#if game && table.view}
+      <game.Thumbnail view={table.view} you={table.you} />
+    {:else}
+      <GamePicture game={table.game} size={76} />
+    {/if}
+  </span>
+  <span class="words">
+    <b class="game">{gameCard(table.game)?.name ?? table.game}</b>
+    <span class="rivals">
+      <span class="faces">
+        {#each rivals.slice(0, 3) as { seat, avatar, kind } (seat)}
+          <Avatar {avatar} bot={kind === 'bot'} size={22} />
+        {/each}
+      </span>
+      <span class="names">{rivals.length ? list(namesOf(table, rivals)) : t.alone}</span>
+    </span>
+    <span class="facts">
+      {#if said}<span class={{ won: said === t.youWon }}>{said}</span>{/if}
+      {#if table.invite_code}<span>{spaced(table.invite_code)}</span>{/if}
+      {#if game && table.view && table.status === 'playing' && table.you !== null}
+        <span class="score">
+          <Icon name="star" size={14} /><span class="sr-only">{t.score}</span>
+          {game.score(table.view, table.you)}
+        </span>
+      {/if}
+      {#if table.status === 'finished'}
+        <span>{relativeTime(table.updated_at, now())}</span>
+      {:else if seconds !== null}
+        <span class={{ urgent }}><Icon name="clock" size={14} /> {t.left(duration(seconds))}</span>
+      {/if}
+    </span>
+  </span>
+  {#if mine}<span class="go"><Icon name="next" size={18} /></span>{/if}
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    height: 100%;
+    padding: 10px var(--space-3) 10px 10px;
+    color: inherit;
+    font-weight: 500;
+    text-decoration: none;
+  }
+  a:active {
+    translate: 0 2px;
+  }
+  .mine {
+    border: 2px solid var(--gold);
+    box-shadow: 0 3px 0 var(--gold);
+  }
+  .thumbnail {
+    display: grid;
+    flex: none;
+    width: 76px;
+    height: 76px;
+    overflow: hidden;
+    border-radius: var(--radius-m);
+    container-type: size;
+  }
+  .thumbnail > :global(img) {
+    border-radius: 0;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 3px;
+    min-width: 0;
+  }
+  .game {
+    font: 400 1.0625rem / 1.2 var(--font-title);
+  }
+  .rivals {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    font-size: 0.9375rem;
+  }
+  .faces {
+    display: flex;
+  }
+  .faces:empty {
+    display: none;
+  }
+  .faces :global(img + img) {
+    margin-left: -7px;
+    box-shadow: 0 0 0 2px var(--surface);
+  }
+  .names {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
+  .facts :global(svg) {
+    vertical-align: -2px;
+  }
+  .score {
+    color: var(--ink);
+    font-weight: 750;
+  }
+  .score :global(svg) {
+    fill: var(--gold);
+    stroke: var(--warn);
+  }
+  .won {
+    color: var(--good);
+    font-weight: 750;
+  }
+  .urgent {
+    color: var(--danger);
+    font-weight: 750;
+  }
+  .go {
+    display: grid;
+    padding: 7px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+</style>

@@ -1,0 +1,74 @@
+/**
+ * A new version loads between two screens, or when the player asks: never under their finger.
+ * A move that is on its way is in the outbox, which survives the reload.
+ */
+import { socket } from '../api/socket.svelte';
+import { toast } from '../ui/toast.svelte';
+import { t } from './words';
+
+const CHECK_EVERY_MS = 10 * 60_000;
+const TAKE_OVER_MS = 3000;
+
+let registration: ServiceWorkerRegistration | undefined;
+let outdated = false;
+let leaving = false;
+let checkedAt = Date.now();
+
+/** Starts the service worker, where the browser allows one. */
+export async function registerServiceWorker(): Promise<void> {
+  const workers = navigator.serviceWorker;
+  if (!workers || registration) return;
+  let controlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    if (leaving) location.reload();
+    // Another tab took the new version, and this one's files are gone.
+    else if (controlled) noteOutdated();
+    controlled = true;
+  });
+  const found = await workers.register('/service-worker.js');
+  const noteWaiting = () => found.waiting && workers.controller && noteOutdated();
+  const watchInstalling = () => found.installing?.addEventListener('statechange', noteWaiting);
+  registration = found;
+  found.addEventListener('updatefound', watchInstalling);
+  watchInstalling();
+  noteWaiting();
+}
+
+/** An upgrade restarts the server, so each reconnection is a time to look. So is a return after a while. */
+export function watchForUpdates(): void {
+  let connections = 0;
+  socket.on<{ now?: string }>('ready', ({ now }) => {
+    const reconnected = now !== undefined && connections++ > 0;
+    if (reconnected || Date.now() - checkedAt > CHECK_EVERY_MS) lookForUpdate();
+  });
+}
+
+export async function lookForUpdate(): Promise<void> {
+  checkedAt = Date.now();
+  try {
+    if (registration) return void (await registration.update());
+    const page = await fetch('/', { cache: 'no-cache' });
+    const running = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+    const text = await page.text();
+    // A proxy's error page, or a Wi-Fi login, is no version of the app.
+    if (page.ok && text.includes('src="/assets/') && !text.includes(running)) noteOutdated();
+  } catch {
+    // With no network there is no new version either.
+  }
+}
+
+/** Reloads if there is a new version, and says whether it does. */
+export function updateIfDue(): boolean {
+  if (!outdated || leaving) return leaving;
+  leaving = true;
+  const waiting = registration?.waiting;
+  waiting?.postMessage({ type: 'take-over' });
+  // A browser may put the change off while the old worker is in use, and the player must not wait for that.
+  setTimeout(() => location.reload(), waiting ? TAKE_OVER_MS : 0);
+  return true;
+}
+
+function noteOutdated(): void {
+  if (!outdated) toast(t.newVersion, { action: { label: t.reload, run: updateIfDue } });
+  outdated = true;
+}

@@ -1,0 +1,44 @@
+<!-- For a device with no camera and no way to be sent a link. -->
+<script lang="ts">
+  import { api, ApiError, unwrap } from '../api/client';
+  import { navigate } from '../router/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import Page from '../ui/Page.svelte';
+  import { errorMessage } from '../ui/toast.svelte';
+  import { t } from './words';
+
+  let typed = $state('');
+  let error = $state<string | null>(null);
+  let busy = $state(false);
+
+  async function find(event: SubmitEvent) {
+    event.preventDefault();
+    const code = (typed.match(/\/join\/([^\s/?#]+)/)?.[1] ?? typed).replace(/[^\p{L}\d]/gu, '');
+    error = code ? null : t.codeMissing;
+    if (error) return;
+    busy = true;
+    try {
+      await unwrap(api.GET('/api/v1/invites/{code}/', { params: { path: { code } } }));
+      navigate(`/join/${encodeURIComponent(code)}`, { replace: true });
+    } catch (failure) {
+      error = failure instanceof ApiError && failure.status === 404 ? t.codeUnknown : errorMessage(failure);
+    }
+    busy = false;
+  }
+</script>
+
+<Page title={t.joinTitle} back="/">
+  <form class="stack" onsubmit={find}>
+    <Field
+      label={t.code}
+      help={t.codeHelp}
+      {error}
+      bind:value={typed}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck={false}
+    />
+    <Button kind="primary" type="submit" {busy}>{t.find}</Button>
+  </form>
+</Page>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Row from '../ui/Row.svelte';
+  import { t } from './words';
+
+  interface Props {
+    seat: number;
+    /** Who is expected. The seat stays free until they sit down. */
+    invited?: { name: string; avatar: string };
+    onchoose: () => void;
+  }
+
+  let { seat, invited, onchoose }: Props = $props();
+</script>
+
+<Row title={invited ? t.invitedNames([invited.name]) : t.freeSeat} detail={invited ? t.noAnswer : t.byLink}>
+  {#snippet lead()}<span>
+      {#if invited}<Avatar avatar={invited.avatar} size={32} />{:else}<Icon name="link" size={18} />{/if}
+    </span>{/snippet}
+  <Button small aria-label={t.chooseFor(seat + 1)} onclick={onchoose}>{t.choose}</Button>
+</Row>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border: 2px dashed var(--line-strong);
+    border-radius: 50%;
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- An invitation link: who invites me to what, and a seat. -->
+<script lang="ts">
+  import { api, ApiError, unwrap } from '../api/client';
+  import { session } from '../api/session.svelte';
+
+  import { navigate } from '../router/router.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Note from '../ui/Note.svelte';
+  import Page from '../ui/Page.svelte';
+  import LanguageButton from '../welcome/LanguageButton.svelte';
+  import NameForm from '../welcome/NameForm.svelte';
+  import { sitDown } from './seating';
+  import TableSummary from './TableSummary.svelte';
+  import { t } from './words';
+
+  let { code }: { code: string } = $props();
+
+  let looking = $state.raw(look());
+
+  async function look() {
+    const invite = await unwrap(api.GET('/api/v1/invites/{code}/', { params: { path: { code } } }));
+    if (invite.status === 'cancelled') throw new ApiError('not_found', 404, t.deadLink);
+    if (invite.table_id) navigate(`/tables/${invite.table_id}`, { replace: true });
+    return invite;
+  }
+
+  async function sit() {
+    try {
+      await sitDown(code);
+    } catch (error) {
+      if (error instanceof ApiError && !error.retryable) looking = look();
+      throw error;
+    }
+  }
+</script>
+
+<Page title={t.invitation} back={session.me ? '/' : undefined}>
+  {#snippet actions()}{#if !session.me}<LanguageButton />{/if}{/snippet}
+  {#await looking}
+    <Loading />
+  {:then invite}
+    <div class="join stack">
+      <div class="host stack">
+        <Avatar avatar={invite.host?.avatar} size={88} />
+        <h2>{t.invites(invite.host?.name ?? '')}</h2>
+        <p class="muted">
+          {#if invite.players.some((name) => name !== invite.host?.name)}{t.already(invite.players)}<br
+            />{/if}
+          {#if invite.status === 'lobby' && invite.free_seats}{t.freeSeats(invite.free_seats)}{/if}
+        </p>
+      </div>
+      <TableSummary table={invite} />
+      {#if invite.status !== 'lobby' || !invite.free_seats}
+        <Note tone="warn">{invite.status === 'lobby' ? t.full : t.started}</Note>
+        <Button href="/">{t.home}</Button>
+      {:else if session.me}
+        <Button kind="primary" onclick={sit}>{t.sitAs(session.me.name)}</Button>
+      {:else}
+        <NameForm action={t.sit} inviteCode={code} takenAvatars={invite.avatars} ondone={sit} />
+      {/if}
+    </div>
+  {:catch error}
+    {#if error instanceof ApiError && error.status === 404}
+      <Empty title={t.deadLink} text={t.deadLinkText} avatar="turtle">
+        <Button kind="primary" href="/">{t.home}</Button>
+      </Empty>
+    {:else}
+      <Failure {error} retry={() => (looking = look())} />
+    {/if}
+  {/await}
+</Page>
+
+<style>
+  .join {
+    gap: var(--space-4);
+    width: min(100%, 27rem);
+    margin: min(4vh, 40px) auto;
+  }
+  .host {
+    align-items: center;
+    gap: var(--space-2);
+    text-align: center;
+  }
+  h2 {
+    max-width: 100%;
+    font-size: var(--text-xl);
+  }
+  @media (max-height: 660px) {
+    .join {
+      margin-top: 0;
+      gap: var(--space-3);
+    }
+    .host :global(img) {
+      width: 56px;
+      height: 56px;
+    }
+    h2 {
+      font-size: var(--text-l);
+    }
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- Who takes a free seat: a friend, a bot, or somebody on this phone. -->
+<script lang="ts">
+  import { api, unwrapAll } from '../api/client';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Row from '../ui/Row.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { errorMessage } from '../ui/toast.svelte';
+  import { t as ui } from '../ui/words';
+  import { LEVELS, type Occupant } from './seating';
+  import { t } from './words';
+
+  interface Props {
+    /** Players who are seated or invited already. */
+    taken: (string | null)[];
+    bots?: boolean;
+    onpick: (occupant: Occupant) => unknown;
+    onclose: () => void;
+  }
+
+  let { taken, bots = true, onpick, onclose }: Props = $props();
+  let name = $state('');
+  let error = $state<string | null>(null);
+  let busy = $state(false);
+  const everyone = unwrapAll(api.GET('/api/v1/friends/'));
+
+  async function pick(occupant: Occupant) {
+    await onpick(occupant);
+    onclose();
+  }
+
+  async function addLocal(event: SubmitEvent) {
+    event.preventDefault();
+    error = name.trim() ? null : t.nameMissing;
+    if (error) return;
+    busy = true;
+    await pick({ kind: 'local', name: name.trim() }).catch((failure) => (error = errorMessage(failure)));
+    busy = false;
+  }
+</script>
+
+<Sheet title={t.whoSits} {onclose}>
+  <!-- First, so that nothing moves under the finger when the list arrives and the sheet grows. -->
+  <h3><Icon name="people" />{t.friends}</h3>
+  {#await everyone}
+    <p class="muted">{ui.loading}</p>
+  {:then all}
+    {const friends = $derived(
+      all.filter(({ status, player }) => status === 'friend' && !taken.includes(player.id)),
+    )}
+    {#if friends.length}
+      <div class="card">
+        {#each friends as { player, online } (player.id)}
+          <Row
+            title={player.name}
+            detail={online ? t.online : undefined}
+            onclick={() => pick({ kind: 'friend', ...player })}
+          >
+            {#snippet lead()}<Avatar avatar={player.avatar} />{/snippet}
+            <Icon name="plus" />
+          </Row>
+        {/each}
+      </div>
+    {:else}
+      <p class="muted">{t.noFriends}</p>
+    {/if}
+  {:catch failure}
+    <p class="muted">{errorMessage(failure)}</p>
+  {/await}
+
+  {#if bots}
+    <h3><Icon name="bot" />{t.bot}</h3>
+    <div class="levels">
+      {#each LEVELS as level, index (level)}
+        <Button small aria-label={t.bots[level]} onclick={() => pick({ kind: 'bot', level })}>
+          <span class="stars">
+            {#each { length: index + 1 }}<Icon name="star" size={14} />{/each}
+          </span>
+          {t.levels[level]}
+        </Button>
+      {/each}
+    </div>
+  {/if}
+
+  <h3><Icon name="phone" />{t.local}</h3>
+  <form onsubmit={addLocal}>
+    <Field
+      label={t.localName}
+      bind:value={name}
+      {error}
+      maxlength={40}
+      autocomplete="off"
+      autocapitalize="words"
+    />
+    <Button type="submit" {busy}>{t.add}</Button>
+  </form>
+</Sheet>
+
+<style>
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-bottom: -4px;
+  }
+  h3:not(:first-child) {
+    margin-top: var(--space-3);
+  }
+  h3 :global(svg) {
+    color: var(--good);
+  }
+  .card {
+    max-height: 13rem;
+    overflow-y: auto;
+  }
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.25rem), 1fr));
+    gap: var(--space-2);
+  }
+  .stars {
+    display: flex;
+    justify-content: center;
+    padding: 4px 0 2px;
+    color: var(--warn);
+  }
+  .stars :global(svg) {
+    fill: var(--gold);
+  }
+  form {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: start;
+    gap: var(--space-2);
+  }
+  form > :global(button) {
+    margin-top: calc(1.4rem + 4px);
+  }
+</style>

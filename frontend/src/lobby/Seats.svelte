@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { api, unwrap, type Table } from '../api/client';
+  import { namesAt, type Seat } from '../api/seats';
+  import { tables } from '../api/tables.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Row from '../ui/Row.svelte';
+  import Section from '../ui/Section.svelte';
+  import FreeSeat from './FreeSeat.svelte';
+  import { seat as fill } from './seating';
+  import SeatPicker from './SeatPicker.svelte';
+  import { t } from './words';
+
+  let { table }: { table: Table } = $props();
+  let picking = $state(false);
+  let removing = $state.raw<Seat | null>(null);
+
+  const open = $derived(table.seats.filter(({ kind }) => kind === 'open'));
+  const beyondSeats = $derived(table.invited.slice(open.length).map(({ name }) => name));
+
+  const nameOf = ({ seat }: Seat) => namesAt(table)[seat] ?? '';
+  const isMine = ({ seat }: Seat) => table.your_seats.includes(seat);
+  const removable = (seat: Seat) => (isMine(seat) ? seat.kind === 'local' : table.is_host);
+
+  function describe(seat: Seat): string {
+    if (seat.bot_level) return t.bots[seat.bot_level];
+    if (seat.kind === 'local') return isMine(seat) ? t.onThisPhone : t.sharesPhone;
+    return [isMine(seat) && t.you, seat.player_id === table.host && t.host].filter(Boolean).join(' · ');
+  }
+
+  async function remove({ seat }: Seat) {
+    const params = { path: { id: table.id, seat } };
+    await tables.accept(await unwrap(api.DELETE('/api/v1/tables/{id}/seats/{seat}/', { params })));
+  }
+</script>
+
+<Section title={t.seats}>
+  <div class="card">
+    {#each table.seats as seat (seat.seat)}
+      {#if seat.kind === 'open'}
+        <FreeSeat
+          seat={seat.seat}
+          invited={table.invited[open.indexOf(seat)]}
+          onchoose={() => (picking = true)}
+        />
+      {:else}
+        <Row title={nameOf(seat)} detail={describe(seat)}>
+          {#snippet lead()}<Avatar avatar={seat.avatar} bot={seat.kind === 'bot'} />{/snippet}
+          {#if removable(seat)}
+            <Button
+              kind="quiet"
+              icon="close"
+              label={t.remove(nameOf(seat))}
+              onclick={() => (seat.kind === 'human' ? (removing = seat) : remove(seat))}
+            />
+          {/if}
+        </Row>
+      {/if}
+    {/each}
+  </div>
+  {#if beyondSeats.length}<p class="muted">{t.invitedNames(beyondSeats)}</p>{/if}
+</Section>
+
+{#if picking}
+  <SeatPicker
+    taken={[...table.seats.map(({ player_id }) => player_id), ...table.invited.map(({ id }) => id)]}
+    bots={table.is_host}
+    onpick={(occupant) => fill(table, occupant)}
+    onclose={() => (picking = false)}
+  />
+{/if}
+{#if removing && table.seats[removing.seat]?.player_id === removing.player_id}
+  <Confirm
+    danger
+    title={t.remove(nameOf(removing))}
+    text={t.removeText}
+    action={t.removeAction}
+    onconfirm={() => removing && remove(removing)}
+    onclose={() => (removing = null)}
+  />
+{/if}

@@ -1,0 +1,76 @@
+<!-- What is to be played: the game, its pace and its variants. -->
+<script lang="ts">
+  import type { Table } from '../api/client';
+  import { gameSpecs } from '../api/games.svelte';
+  import GamePicture from '../games/GamePicture.svelte';
+  import { paceName } from '../games/pace';
+  import { gameCard } from '../games/registry';
+  import { language } from '../i18n/format';
+  import { t } from './words';
+
+  type TableSummary = Pick<Table, 'game' | 'options' | 'turn_seconds'> & Partial<Pick<Table, 'on_timeout'>>;
+
+  let { table }: { table: TableSummary } = $props();
+  const card = $derived(gameCard(table.game));
+  const variants = $derived(
+    (gameSpecs.get(table.game)?.options ?? []).flatMap(
+      ({ id, label, choices, prominent, default: usual }) => {
+        const value = table.options[id];
+        const choice = choices.find((one) => one.value === value);
+        if (value === usual && !(prominent && choice)) return [];
+        if (choice) return [t.setTo(label, choice.label)];
+        return [value ? label : t.setTo(label, t.no)];
+      },
+    ),
+  );
+
+  $effect(() => {
+    // The server words the options.
+    language();
+    gameSpecs.refresh().catch(() => undefined);
+  });
+</script>
+
+<div class="terms">
+  <GamePicture game={table.game} size={72} />
+  <div>
+    <b>{card?.name ?? table.game}</b>
+    <ul class="plain-list">
+      <li>{paceName(table.turn_seconds)}</li>
+      {#if table.on_timeout === 'resign'}<li>{t.lateResigns}</li>{/if}
+      {#each variants as variant (variant)}<li>{variant}</li>{/each}
+    </ul>
+  </div>
+</div>
+
+<style>
+  .terms {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-3);
+    border-radius: var(--radius-l);
+    background: var(--felt);
+    box-shadow: inset 0 -3px 0 #0003;
+    color: var(--on-felt);
+  }
+  .terms > div {
+    min-width: 0;
+  }
+  b {
+    font: 400 var(--text-l) / 1.2 var(--font-title);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    margin-top: 6px;
+  }
+  li {
+    padding: 2px 10px;
+    border-radius: 12px;
+    background: #0004;
+    font-size: 0.8125rem;
+    font-weight: 650;
+  }
+</style>

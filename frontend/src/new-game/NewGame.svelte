@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { gameSpecs } from '../api/games.svelte';
+  import { explainPace, paceLabel, PACES } from '../games/pace';
+  import { gameCard } from '../games/registry';
+  import { say } from '../i18n/format';
+  import { navigate, route } from '../router/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Chips from '../ui/Chips.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Fold from '../ui/Fold.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Page from '../ui/Page.svelte';
+  import Section from '../ui/Section.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { currentDraft } from './draft.svelte';
+  import GameChoice from './GameChoice.svelte';
+  import OptionControl from './OptionControl.svelte';
+  import PlayerChoice from './PlayerChoice.svelte';
+  import { t } from './words';
+
+  let draft = $state.raw(currentDraft());
+  let failure = $state.raw<unknown>();
+  const load = () => gameSpecs.refresh().catch((error) => (failure = error));
+
+  load();
+  currentDraft().game = route.query('game') ?? currentDraft().game;
+
+  async function create() {
+    navigate(`/tables/${(await draft.create()).id}`, { replace: true });
+  }
+</script>
+
+{#snippet footer()}
+  <Button kind="primary" onclick={create}>{draft.allHere && draft.autoStart ? t.start : t.create}</Button>
+{/snippet}
+
+<Page title={t.title} back="/" wide footer={gameSpecs.all.length ? footer : undefined}>
+  {#if gameSpecs.all.length}
+    {const card = $derived(gameCard(draft.spec.id))}
+    {const variants = $derived(draft.options.filter(({ prominent }) => !prominent))}
+    {const prominent = $derived(draft.options.filter(({ prominent }) => prominent))}
+    <div class="columns">
+      <div class="stack">
+        <GameChoice game={draft.spec.id} onchange={(game) => (draft.game = game)} />
+        <p class="about">{card && say(card.tagline)} <a href="/rules/{draft.spec.id}">{t.rules}</a></p>
+        {#if prominent.length}
+          <div class="card stack">
+            {#each prominent as option (option.id)}<OptionControl {option} {draft} />{/each}
+          </div>
+        {/if}
+      </div>
+      <div class="who"><PlayerChoice bind:draft /></div>
+      <Section title={t.pace}>
+        <Chips
+          label={t.pace}
+          hideLabel
+          choices={PACES.map((value) => ({ value, label: paceLabel(value) }))}
+          help={card && explainPace(draft.pace, card)}
+          bind:value={draft.pace}
+        />
+      </Section>
+      <div class="stack">
+        {#if variants.length}
+          <Fold
+            title={t.variants}
+            detail={t.chosen(variants.filter((one) => draft.value(one) !== one.default).length)}
+          >
+            {#each variants as option (option.id)}<OptionControl {option} {draft} />{/each}
+          </Fold>
+        {/if}
+        <Fold title={t.settings} detail={t.settingsHelp}>
+          <Switch
+            label={t.hostOnly}
+            help={t.hostOnlyHelp}
+            bind:checked={() => !draft.hostPlays, (on) => (draft.hostPlays = !on)}
+          />
+          <Switch label={t.autoStart} help={t.autoStartHelp} bind:checked={draft.autoStart} />
+          <Switch label={t.allowText} help={t.allowTextHelp} bind:checked={draft.allowText} />
+          {#if draft.pace !== null}
+            <Chips
+              label={t.timeout}
+              help={draft.resignOnTimeout ? t.resignHelp : t.standInHelp}
+              choices={[
+                { value: false, label: t.standIn },
+                { value: true, label: t.resign },
+              ]}
+              bind:value={draft.resignOnTimeout}
+            />
+          {/if}
+        </Fold>
+      </div>
+    </div>
+  {:else if failure}
+    <Failure error={failure} retry={load} />
+  {:else}
+    <Loading />
+  {/if}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5) 40px;
+  }
+  .about {
+    color: var(--ink-soft);
+    font-size: 0.9375rem;
+    text-align: center;
+  }
+  .about a {
+    padding-block: 13px;
+    white-space: nowrap;
+  }
+  @media (min-width: 760px) {
+    .columns {
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .who {
+      grid-area: 1 / 2 / span 3;
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { session } from '../api/session.svelte';
+  import FreeSeat from '../lobby/FreeSeat.svelte';
+  import type { Occupant } from '../lobby/seating';
+  import SeatPicker from '../lobby/SeatPicker.svelte';
+  import { t as seats } from '../lobby/words';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Chips from '../ui/Chips.svelte';
+  import Row from '../ui/Row.svelte';
+  import Section from '../ui/Section.svelte';
+  import type { TableDraft } from './draft.svelte';
+  import { t } from './words';
+
+  let { draft = $bindable() }: { draft: TableDraft } = $props();
+  let picking = $state(false);
+
+  const counts = $derived(
+    Array.from({ length: draft.spec.max_seats + 1 }, (_, value) => ({ value, label: `${value}` })).slice(
+      draft.spec.min_seats,
+    ),
+  );
+  const nameOf = (occupant: Occupant) =>
+    occupant.kind === 'bot' ? seats.bots[occupant.level] : occupant.name;
+
+  function fillWithBots() {
+    const level = draft.occupants.findLast((occupant) => occupant.kind === 'bot')?.level ?? 'medium';
+    draft.occupants = [
+      ...draft.occupants,
+      ...Array.from({ length: draft.freeSeats }, () => ({ kind: 'bot' as const, level })),
+    ];
+  }
+</script>
+
+<Section title={t.who}>
+  <Chips
+    label={t.players}
+    choices={counts}
+    bind:value={() => draft.seats, (count) => (draft.wantedSeats = count)}
+  />
+  <div class="card">
+    {#if draft.hostPlays}
+      <Row title={session.me?.name ?? ''} detail={seats.you}>
+        {#snippet lead()}<Avatar avatar={session.me?.avatar} />{/snippet}
+      </Row>
+    {/if}
+    {#each draft.occupants as occupant (occupant)}
+      <Row
+        title={nameOf(occupant)}
+        detail={{ friend: seats.willBeInvited, local: seats.onThisPhone, bot: '' }[occupant.kind]}
+      >
+        {#snippet lead()}
+          <Avatar
+            avatar={occupant.kind === 'friend' ? occupant.avatar : null}
+            bot={occupant.kind === 'bot'}
+          />
+        {/snippet}
+        <Button
+          kind="quiet"
+          icon="close"
+          label={seats.remove(nameOf(occupant))}
+          onclick={() => (draft.occupants = draft.occupants.filter((other) => other !== occupant))}
+        />
+      </Row>
+    {/each}
+    {#each { length: draft.freeSeats }, index}
+      <FreeSeat seat={draft.seats - draft.freeSeats + index} onchoose={() => (picking = true)} />
+    {/each}
+  </div>
+  {#if draft.freeSeats && draft.hostPlays}
+    <Button kind="quiet" icon="bot" onclick={fillWithBots}>{t.fillWithBots}</Button>
+  {/if}
+</Section>
+
+{#if picking}
+  <SeatPicker
+    taken={draft.occupants.map((occupant) => (occupant.kind === 'friend' ? occupant.id : null))}
+    onpick={(occupant) => (draft.occupants = [...draft.occupants, occupant])}
+    onclose={() => (picking = false)}
+  />
+{/if}

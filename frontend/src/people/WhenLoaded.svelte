@@ -1,0 +1,16 @@
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import type { Resource } from './resource.svelte';
+
+  let { resource, children }: { resource: Resource<Value>; children: Snippet<[Value]> } = $props();
+</script>
+
+{#if resource.value !== undefined}
+  {@render children(resource.value)}
+{:else if resource.error}
+  <Failure error={resource.error} retry={resource.refresh} />
+{:else}
+  <Loading />
+{/if}

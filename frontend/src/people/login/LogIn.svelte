@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import { site } from '../../api/site.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Row from '../../ui/Row.svelte';
+  import { allauth } from '../allauth';
+  import Form from '../Form.svelte';
+  import { passkeysWork, usePasskey } from '../passkeys';
+  import PasswordField from '../PasswordField.svelte';
+  import UsernameField from '../UsernameField.svelte';
+  import { t as common } from '../words';
+  import AlreadyLoggedIn from './AlreadyLoggedIn.svelte';
+  import AuthPage from './AuthPage.svelte';
+  import { finishLogin, withNext } from './redirect';
+  import { t } from './words';
+
+  let username = $state('');
+  let password = $state('');
+
+  async function logIn() {
+    await allauth('POST', 'auth/login', { username, password });
+    await finishLogin();
+  }
+
+  async function logInByPasskey() {
+    await usePasskey('login');
+    await finishLogin();
+  }
+</script>
+
+<AuthPage title={common.logIn} avatar="owl" says={session.me?.is_guest ? t.guestJoins : t.welcomeBack}>
+  {#if session.me?.username}
+    <AlreadyLoggedIn username={session.me.username} />
+  {:else}
+    <div class="stack">
+      <Form action={common.logIn} onsubmit={logIn}>
+        {#snippet children(errors)}
+          <UsernameField
+            label={site.mail ? t.usernameOrEmail : undefined}
+            bind:value={username}
+            error={errors.username}
+          />
+          <PasswordField bind:value={password} error={errors.password} />
+        {/snippet}
+      </Form>
+      {#if passkeysWork()}<Button icon="key" onclick={logInByPasskey}>{t.passkey}</Button>{/if}
+      <Button kind="quiet" href={withNext('/reset')}>{t.forgot}</Button>
+    </div>
+    <div class="card">
+      <Row icon="qr" title={t.haveCode} detail={t.haveCodeDetail} href={withNext('/link')} />
+      {#if session.me || !site.invitedOnly}
+        <Row icon="person" title={common.createAccount} detail={t.noAccount} href={withNext('/signup')} />
+      {/if}
+    </div>
+  {/if}
+</AuthPage>

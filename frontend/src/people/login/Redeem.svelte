@@ -1,0 +1,61 @@
+<!-- Takes a link code or a recovery code, told apart by their length. A QR code brings one after the #. -->
+<script lang="ts">
+  import { api, ApiError, unwrap } from '../../api/client';
+  import { session } from '../../api/session.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Note from '../../ui/Note.svelte';
+  import Form from '../Form.svelte';
+  import PasswordField from '../PasswordField.svelte';
+  import AuthPage from './AuthPage.svelte';
+  import { finishLogin } from './redirect';
+  import { t } from './words';
+
+  const ROUTES = { 10: '/api/v1/link-codes/redeem/', 20: '/api/v1/recovery-codes/redeem/' } as const;
+
+  let scanned = $state(location.hash.slice(1));
+  let code = $derived(scanned);
+  let password = $state('');
+  let needsPassword = $state(false);
+
+  async function redeem() {
+    const bare = code.replace(/.*#/, '').replace(/[^\p{L}\p{N}]/gu, '');
+    const body = { code: bare, client: 'browser' as const };
+    try {
+      if (bare.length === 10) await unwrap(api.POST(ROUTES[10], { body }));
+      else if (bare.length === 20) await unwrap(api.POST(ROUTES[20], { body: { ...body, password } }));
+      else throw new ApiError('invalid', 400, t.codeLength, { code: t.codeLength });
+    } catch (error) {
+      needsPassword = error instanceof ApiError && 'password' in error.fields;
+      throw error;
+    }
+    await finishLogin();
+  }
+</script>
+
+<svelte:window onhashchange={() => (scanned = location.hash.slice(1))} />
+
+<AuthPage title={t.codeTitle} avatar="penguin" says={scanned ? t.scanned : t.codeIntro}>
+  <Form action={t.useCode} onsubmit={redeem}>
+    {#snippet children(errors)}
+      <Field
+        name="code"
+        required
+        label={t.code}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        error={errors.code}
+        bind:value={code}
+      />
+      {#if needsPassword}
+        <PasswordField fresh bind:value={password} error={errors.password} />
+        <Note>{t.recoveryForAccount}</Note>
+      {/if}
+      {#if session.me?.username}
+        <Note tone="warn">{t.leavesAccount(session.me.username)}</Note>
+      {:else if session.me}
+        <Note>{t.guestJoins}</Note>
+      {/if}
+    {/snippet}
+  </Form>
+</AuthPage>

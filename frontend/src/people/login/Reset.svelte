@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { allauth } from '../allauth';
+  import Form from '../Form.svelte';
+  import PasswordField from '../PasswordField.svelte';
+  import { Resource } from '../resource.svelte';
+  import { t as common } from '../words';
+  import AuthPage from './AuthPage.svelte';
+  import OpenedLink from './OpenedLink.svelte';
+  import { finishLogin } from './redirect';
+  import { t } from './words';
+
+  const ROUTE = 'auth/password/reset';
+
+  let { key }: { key: string } = $props();
+  let password = $state('');
+  const about = new Resource(() =>
+    allauth<{ user: { username: string } }>('GET', ROUTE, undefined, {
+      'X-Password-Reset-Key': encodeURI(key),
+    }),
+  );
+
+  async function reset(username: string) {
+    await allauth('POST', ROUTE, { key, password });
+    if (session.me?.username) await allauth('DELETE', 'auth/session');
+    await allauth('POST', 'auth/login', { username, password });
+    await finishLogin();
+  }
+</script>
+
+<OpenedLink title={common.newPassword} {about}>
+  {#snippet children({ user })}
+    <AuthPage title={common.newPassword} avatar="turtle" says={t.resetFor(user.username)}>
+      <Form action={t.setPassword} onsubmit={() => reset(user.username)}>
+        {#snippet children(errors)}
+          <input hidden autocomplete="username" value={user.username} />
+          <PasswordField fresh bind:value={password} error={errors.password} />
+        {/snippet}
+      </Form>
+    </AuthPage>
+  {/snippet}
+  {#snippet otherwise()}<Button kind="primary" href="/reset" data-replace>{t.newLink}</Button>{/snippet}
+</OpenedLink>

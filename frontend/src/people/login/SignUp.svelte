@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import { site } from '../../api/site.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Note from '../../ui/Note.svelte';
+  import { allauth } from '../allauth';
+  import Form from '../Form.svelte';
+  import PasswordField from '../PasswordField.svelte';
+  import { changeProfile, deviceTimeZone } from '../profile';
+  import UsernameField from '../UsernameField.svelte';
+  import { t as common } from '../words';
+  import AlreadyLoggedIn from './AlreadyLoggedIn.svelte';
+  import AuthPage from './AuthPage.svelte';
+  import { finishLogin, withNext } from './redirect';
+  import { t } from './words';
+
+  let username = $state('');
+  let password = $state('');
+  let email = $state('');
+
+  async function signUp() {
+    const isVisitor = !session.me;
+    await allauth('POST', 'auth/signup', { username, password, email });
+    if (isVisitor) await changeProfile({ time_zone: deviceTimeZone() }).catch(() => undefined);
+    await finishLogin(email ? t.signedUpMail : t.signedUp);
+  }
+</script>
+
+<AuthPage
+  title={common.createAccount}
+  avatar={session.me?.avatar ?? 'fox'}
+  says={session.me ? t.signUpGuest(session.me.name) : t.signUpVisitor}
+>
+  {#if session.me?.username}
+    <AlreadyLoggedIn username={session.me.username} />
+  {:else}
+    {#if site.invitedOnly && !session.me}
+      <Note tone="warn">{common.invitedOnly}</Note>
+    {:else}
+      <Form action={t.signUp} onsubmit={signUp}>
+        {#snippet children(errors)}
+          <UsernameField bind:value={username} help={t.usernameHelp} error={errors.username} />
+          <PasswordField fresh label={common.password} bind:value={password} error={errors.password} />
+          {#if site.mail}
+            <Field
+              type="email"
+              name="email"
+              autocomplete="email"
+              label={t.emailOptional}
+              help={t.emailHelp}
+              error={errors.email}
+              bind:value={email}
+            />
+          {/if}
+        {/snippet}
+      </Form>
+    {/if}
+    <Button kind="quiet" href={withNext('/login')} data-replace>{t.haveAccount}</Button>
+  {/if}
+</AuthPage>

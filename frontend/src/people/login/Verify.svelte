@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { session } from '../../api/session.svelte';
+  import { navigate } from '../../router/router.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import { allauth } from '../allauth';
+  import Form from '../Form.svelte';
+  import { Resource } from '../resource.svelte';
+  import AuthPage from './AuthPage.svelte';
+  import OpenedLink from './OpenedLink.svelte';
+  import { t } from './words';
+
+  const ROUTE = 'auth/email/verify';
+
+  let { key }: { key: string } = $props();
+  const account = $derived(session.me?.username ? '/me/account' : '/login');
+  const about = new Resource(() =>
+    allauth<{ email: string; user: { username: string } }>('GET', ROUTE, undefined, {
+      'X-Email-Verification-Key': encodeURI(key),
+    }),
+  );
+
+  async function verify() {
+    await allauth('POST', ROUTE, { key });
+    toast(t.verified);
+    navigate(account, { replace: true });
+  }
+</script>
+
+<OpenedLink title={t.verifyTitle} {about}>
+  {#snippet children({ email, user })}
+    <AuthPage title={t.verifyTitle} avatar="bee" says={t.verifyIntro(email, user.username)}>
+      <Form action={t.verify} onsubmit={verify} />
+    </AuthPage>
+  {/snippet}
+  {#snippet otherwise()}<Button kind="primary" href={account} data-replace>{t.myAccount}</Button>{/snippet}
+</OpenedLink>

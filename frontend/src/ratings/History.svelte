@@ -1,0 +1,119 @@
+<!-- My finished games, or those with one player. -->
+<script lang="ts">
+  import { api, unwrap, nextPage, type Schema } from '../api/client';
+  import GamePicture from '../games/GamePicture.svelte';
+  import { gameCard, games } from '../games/registry';
+  import { dateTime, language, list } from '../i18n/format';
+  import Button from '../ui/Button.svelte';
+  import Chips from '../ui/Chips.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Row from '../ui/Row.svelte';
+  import Section from '../ui/Section.svelte';
+  import { t } from './words';
+
+  type Past = Schema<'PastGame'>;
+  type Shown = Schema<'PastGamePage'>;
+
+  let { playerId }: { playerId?: string } = $props();
+
+  let game = $state<string>();
+  let loading = $derived(load());
+
+  async function load(): Promise<Shown> {
+    const query = { game: game as undefined, player_id: playerId };
+    const shown = $state(await unwrap(api.GET('/api/v1/me/history/', { params: { query } })));
+    return shown;
+  }
+
+  async function showMore(shown: Shown) {
+    const page = await nextPage<Past>(shown.next ?? '');
+    // A game that has ended meanwhile pushes one that is shown onto the next page.
+    const isNew = ({ table_id }: Past) => !shown.results.some((past) => past.table_id === table_id);
+    shown.results.push(...page.results.filter(isNew));
+    shown.next = page.next;
+  }
+
+  function headline({ seats, you, won }: Past): string {
+    const others = seats.filter((_, seat) => seat !== you);
+    const winners = list(others.filter((seat) => seat.won).map(({ name }) => name));
+    if (won) return winners ? t.sharedWith(winners) : t.wonAgainst(list(others.map(({ name }) => name)));
+    return seats[you]?.resigned ? t.resigned : t.lostTo(winners);
+  }
+
+  function detail({ seats, you, finished_at, unrated }: Past): string {
+    const score = seats.length === 2 && `${seats[you]?.score} – ${seats[1 - you]?.score}`;
+    const parts = [score, dateTime(finished_at, { dateStyle: 'medium' }), unrated && t.unrated[unrated]];
+    return parts.filter(Boolean).join(' · ');
+  }
+</script>
+
+<Section title={t.history}>
+  <Chips
+    label={t.game}
+    hideLabel
+    bind:value={game}
+    choices={[
+      { value: undefined, label: t.allGames },
+      ...games.map(({ id, name }) => ({ value: id, label: name })),
+    ]}
+  />
+  {#await loading}
+    <Loading />
+  {:then shown}
+    {#if shown.results.length}
+      <div class="card">
+        {#each shown.results as past (past.table_id)}
+          <Row title={headline(past)} detail={detail(past)} href="/tables/{past.table_id}">
+            {#snippet lead()}
+              <span class="picture">
+                <GamePicture game={past.game} size={40} />
+                <span class="sr-only">{gameCard(past.game)?.name}</span>
+                {#if past.won}<i><Icon name="trophy" size={13} /></i>{/if}
+              </span>
+            {/snippet}
+            {#if past.rating_change !== null}
+              {const change = $derived(
+                past.rating_change.toLocaleString(language(), { signDisplay: 'exceptZero' }),
+              )}
+              <b class={{ up: past.rating_change > 0 }} aria-hidden="true">{change}</b>
+              <span class="sr-only">{t.change(change)}</span>
+            {/if}
+          </Row>
+        {/each}
+      </div>
+    {:else}
+      <p class="muted">{t.nothingHere}</p>
+    {/if}
+    {#if shown.next}<Button onclick={() => showMore(shown)}>{t.more}</Button>{/if}
+  {:catch error}
+    <Failure {error} retry={() => (loading = load())} />
+  {/await}
+</Section>
+
+<style>
+  .picture {
+    position: relative;
+    display: grid;
+    flex: none;
+  }
+  i {
+    position: absolute;
+    right: -6px;
+    bottom: -6px;
+    display: grid;
+    padding: 3px;
+    border: 2px solid var(--surface);
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  b {
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+  }
+  .up {
+    color: var(--good);
+  }
+</style>

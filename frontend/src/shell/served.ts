@@ -1,3 +1,0 @@
-/** Addresses that the server answers itself. Every other one is a screen of the app. */
-export const SERVED =
-  /^\/(api|admin|assets|static|_allauth|healthz|metrics|ws|\.well-known)([/?]|$)|^\/[^/?]*\.\w+(\?|$)/;

@@ -1,0 +1,174 @@
+/** One stay at a running or finished table: it keeps the board, the log and the bookmark in step with the server. */
+import { saveSeedHash } from '../analysis/seed-hashes';
+import type { Entry, Table } from '../api/client';
+import { outbox } from '../api/outbox.svelte';
+import { socket } from '../api/socket.svelte';
+import { tables } from '../api/tables.svelte';
+import { vibrate } from '../device/sound';
+import type { Game } from '../games/game';
+import { withoutRedundant, linesOf } from './playback/lines';
+import { Log } from './playback/log.svelte';
+import { isLive, Playback } from './playback/playback.svelte';
+import { fromSeat } from './playback/source';
+import { Bookmark } from './recap/bookmark.svelte';
+import { Handover } from './shared-phone/handover.svelte';
+
+/** Longer than the gap within a double tap. */
+const DOUBLE_TAP_MS = 400;
+/** On a slow network the board shows without its set-up. */
+const SET_UP_WAIT_MS = 800;
+
+export class TableController {
+  readonly log: Log;
+  readonly playback: Playback;
+  readonly handover: Handover;
+  readonly bookmark: Bookmark;
+
+  /** Just after my move, when a tap would be the second half of a double tap. */
+  shielded = $state(false);
+  /** Whether I have moved during this visit. */
+  moved = $state(false);
+  /** The game has only just begun, and its set-up is about to be acted out. */
+  settingUp = $state(false);
+  /** Whether the board is showing what I missed. */
+  recapping = $state(false);
+
+  readonly lines = $derived.by(() => linesOf(this.log.entries, this.table, this.playback.game));
+  readonly missed = $derived.by(() => {
+    const after = this.bookmark.missedAfter ?? Infinity;
+    return withoutRedundant(this.lines).filter(({ entry }) => entry.seq > after && entry.kind !== 'start');
+  });
+
+  #id: string;
+  #known: Table;
+  #hint = $state.raw<{ decision: number; seat: number | null; move: unknown } | null>(null);
+  /** Whether the server has said how far I had followed. */
+  #synced = false;
+
+  constructor(table: Table, game: Game) {
+    const source = fromSeat(table.id);
+    this.#id = table.id;
+    this.#known = table;
+    this.log = new Log(source);
+    this.handover = new Handover(() => this.table, game);
+    this.playback = new Playback(game, source, () => this.handover.viewer);
+    this.bookmark = new Bookmark(table.id);
+    this.settingUp = table.decision === 1 && !table.seen_seq && !this.bookmark.seen;
+    saveSeedHash(table);
+  }
+
+  /** The store may drop the table an instant before the screen goes. */
+  get table(): Table {
+    return tables.get(this.#id) ?? this.#known;
+  }
+
+  /** Whether the board is that of the latest copy, so that it may answer for it. */
+  get isCurrent(): boolean {
+    return this.playback.viewer === this.table.you && this.playback.past === null;
+  }
+
+  get pending(): unknown {
+    return this.isCurrent ? outbox.pending(this.table) : null;
+  }
+
+  get legalMoves(): unknown[] {
+    return this.isCurrent && !this.shielded && this.pending === null ? this.table.legal_moves : [];
+  }
+
+  /** A hint is for one seat's decision, and nobody else's. */
+  get hint(): unknown {
+    const hint = this.#hint;
+    return this.isCurrent && hint?.decision === this.table.decision && hint.seat === this.table.you
+      ? hint.move
+      : null;
+  }
+
+  set hint(move: unknown) {
+    this.#hint = { decision: this.table.decision, seat: this.table.you, move };
+  }
+
+  /** Returns the way to end the visit. */
+  begin(): () => void {
+    const leave = () => {
+      this.bookmark.save();
+      if (document.hidden) this.handover.cover();
+    };
+    const stops = [
+      tables.follow(this.#id, (...change) => this.#receive(...change)),
+      socket.on('ready', () => this.#catchUp()),
+      socket.look(this.#id),
+    ];
+    document.addEventListener('visibilitychange', leave);
+    this.#catchUp().finally(() => (this.settingUp = false));
+    setTimeout(() => (this.settingUp = false), SET_UP_WAIT_MS);
+    return () => {
+      for (const stop of stops) stop();
+      document.removeEventListener('visibilitychange', leave);
+      this.playback.stop();
+      this.bookmark.save();
+    };
+  }
+
+  play(move: unknown): void {
+    if (!this.legalMoves.length) return;
+    outbox.play(this.table, move);
+    this.moved = this.shielded = true;
+    setTimeout(() => (this.shielded = false), DOUBLE_TAP_MS);
+    this.closeRecap();
+    vibrate();
+  }
+
+  closeRecap(): void {
+    this.bookmark.missedAfter = null;
+    this.bookmark.see(this.log.latest);
+  }
+
+  async playRecap(): Promise<void> {
+    const after = this.bookmark.missedAfter ?? this.bookmark.seen;
+    this.handover.cover();
+    this.recapping = true;
+    try {
+      await this.playback.playSince(after);
+      this.closeRecap();
+    } finally {
+      this.recapping = false;
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    try {
+      // The copy kept on this device does not know what I have seen on another.
+      const [table] = await Promise.all([this.#synced ? null : tables.load(this.#id), this.log.fetch()]);
+      if (table && !this.#synced) this.#sync(table);
+    } catch {
+      // The next `ready` tries again.
+    }
+  }
+
+  #sync(table: Table): void {
+    this.#synced = true;
+    if (!table.your_seats.length) return;
+    this.bookmark.learn(table.seen_seq);
+    const [first, ...later] = this.log.entries.filter(({ seq }) => seq > this.bookmark.seen);
+    const justStarted = first?.kind === 'start' && isLive(first) && !document.hidden;
+    if (justStarted && this.settingUp && !later.some(({ events }) => events.length))
+      this.playback.step(first, null, table.view);
+    if (justStarted || this.moved || !first || (first.kind === 'start' && !later.length)) this.closeRecap();
+    else this.bookmark.miss();
+  }
+
+  #receive(table: Table, entries: Entry[], before: Table | undefined): void {
+    this.#known = table;
+    this.log.add(entries);
+    if (table.seq !== before?.seq) this.handover.coverIfDone();
+    const [first] = entries;
+    const watching = !document.hidden && (!first || isLive(first));
+    if (watching && before && (this.#synced || entries.length === 1))
+      this.playback.follow(entries, before, table);
+    if (!this.#synced || !table.your_seats.length) return;
+    this.bookmark.learn(table.seen_seq);
+    if (!first) return;
+    if (!watching) this.bookmark.miss();
+    else if (!this.missed.some(({ entry }) => entry.seq < first.seq)) this.closeRecap();
+  }
+}

@@ -1,0 +1,48 @@
+<!-- What a player can do once the game is over. -->
+<script lang="ts">
+  import type { Table } from '../../api/client';
+  import { tables } from '../../api/tables.svelte';
+  import { navigate } from '../../router/router.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { rematch } from '../requests';
+  import AnalysisLinks from './AnalysisLinks.svelte';
+  import { t } from './words';
+
+  let { table, onboard }: { table: Table; onboard: () => void } = $props();
+  const followUp = $derived(tables.get(table.rematch_id ?? ''));
+  const offered = $derived(table.rematch_id !== null && !followUp);
+
+  async function playAgain() {
+    navigate(`/tables/${(await rematch(table)).id}`, { replace: true });
+  }
+</script>
+
+<div role="status" class={{ 'sr-only': !offered }}>{offered ? t.rematchWaits : ''}</div>
+<div class="again">
+  <Button kind="primary" icon="refresh" wide onclick={playAgain}>
+    {offered ? t.joinRematch : followUp && followUp.status !== 'cancelled' ? t.openRematch : t.rematch}
+  </Button>
+  <AnalysisLinks base="/tables/{table.id}" {onboard} />
+</div>
+
+<style>
+  [role='status'] {
+    color: var(--good);
+    font-weight: 750;
+    text-align: center;
+  }
+  .again {
+    display: grid;
+    gap: var(--space-2);
+  }
+  /* In reach even when six players fill a small phone: the standings scroll under it. */
+  @container (min-height: 18em) {
+    .again {
+      position: sticky;
+      bottom: calc(-1 * var(--space-3));
+      margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-2)) 0;
+      padding: var(--space-4) var(--space-2) 0;
+      background: linear-gradient(transparent, var(--surface) var(--space-4));
+    }
+  }
+</style>

@@ -1,0 +1,1 @@
+export type SheetName = 'menu' | 'rules' | 'history' | 'clock' | 'orders' | 'watch' | 'resign';

@@ -1,0 +1,62 @@
+/** The log in sentences: the game tells its own events, and the table the rest. */
+import type { Entry, Table } from '../../api/client';
+import { who } from '../../api/seats';
+import type { Game } from '../../games/game';
+import { settingOf } from '../../games/setting';
+import { told } from './words';
+
+export interface Line {
+  entry: Entry;
+  sentences: string[];
+}
+
+/** About what three lines of the bar hold on the narrowest phone. */
+const BRIEF = 120;
+
+/** One line for each entry that has something to tell. */
+export function linesOf(entries: Entry[], table: Table, game: Game): Line[] {
+  const setting = settingOf(table);
+  return entries.flatMap((entry) => {
+    const aside = entry.seat === null ? [] : tableSentences(entry, who(table, entry.seat));
+    const sentences = [...aside, ...game.tell(entry, setting)];
+    return sentences.length ? [{ entry, sentences }] : [];
+  });
+}
+
+/** Without "Léa has chosen", where a later line says what she chose. */
+export function withoutRedundant(lines: Line[]): Line[] {
+  const announced = lines.findLast(({ entry }) => entry.events.length)?.entry.seq ?? 0;
+  return lines.filter(
+    ({ entry, sentences }) =>
+      entry.kind !== 'move' || entry.events.length || sentences.length > 1 || entry.seq > announced,
+  );
+}
+
+/** As many of a line's whole sentences as fit in the bar. */
+export function brief(line: Line | undefined): string {
+  const sentences = line?.sentences ?? [];
+  return sentences
+    .filter((_, index) => !index || sentences.slice(0, index + 1).join(' ').length <= BRIEF)
+    .join(' ');
+}
+
+function tableSentences({ kind, by, on }: Entry, name: string | null): string[] {
+  switch (kind) {
+    case 'move':
+      if (by === 'timeout') return [told.timedOut(name)];
+      if (by === 'autopilot' && name === null) return [told.standIn];
+      return by === 'order' && name === null ? [told.ordered] : [];
+    case 'resign':
+      return [by === 'timeout' ? told.forfeited(name) : told.resigned(name)];
+    case 'autopilot':
+      return [on ? told.autopilot(name) : told.back(name)];
+    case 'pause':
+      return [told.paused];
+    case 'resume':
+      return [told.resumed(name)];
+    case 'more_time':
+      return [told.gaveTime(name)];
+    default:
+      return [];
+  }
+}

@@ -1,7 +1,0 @@
-/** What screens tell the frame around them. */
-export const frame = $state({
-  /** The screen's name, for the browser's tab. */
-  title: '',
-  /** The counts on the tab bar. */
-  badges: { play: 0, friends: 0, me: 0 },
-});

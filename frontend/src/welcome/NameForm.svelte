@@ -1,0 +1,34 @@
+<!-- Turns a visitor into a guest. -->
+<script lang="ts">
+  import { route } from '../router/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import { toastError } from '../ui/toast.svelte';
+  import { GuestForm } from './guest-form.svelte';
+  import NameField from './NameField.svelte';
+  import { t } from './words';
+
+  interface Props {
+    /** The button's words. */
+    action: string;
+    /** The invitation that admits them to a site for invited people. */
+    inviteCode?: string;
+    /** The avatars of those whom they are about to join. */
+    takenAvatars?: string[];
+    /** Runs as the new guest, just before `session.me` is set. */
+    ondone?: () => unknown;
+  }
+
+  let { action, inviteCode, takenAvatars, ondone }: Props = $props();
+  const guestForm = new GuestForm();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    guestForm.submit(ondone, inviteCode, takenAvatars).catch(toastError);
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <NameField {guestForm} />
+  <Button kind="primary" type="submit" busy={guestForm.busy}>{action}</Button>
+  <Button kind="quiet" href="/login?next={encodeURIComponent(route.path)}">{t.already}</Button>
+</form>

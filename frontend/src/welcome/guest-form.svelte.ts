@@ -1,0 +1,54 @@
+import { api, ApiError, unwrap } from '../api/client';
+import { session } from '../api/session.svelte';
+import { avatarNames } from '../ui/avatars';
+import { t } from './words';
+
+/** The avatar was drawn by lot, and two alike at one table are hard to tell apart. */
+async function changeAvatar(takenAvatars: string[]): Promise<void> {
+  const free = (Object.keys(avatarNames) as (keyof typeof avatarNames)[]).filter(
+    (one) => !takenAvatars.includes(one),
+  );
+  const avatar = free[Math.floor(Math.random() * free.length)];
+  await unwrap(api.PATCH('/api/v1/me/', { body: { avatar } })).catch(() => undefined);
+}
+
+/** A visitor who is typing a name. */
+export class GuestForm {
+  name = $state('');
+  error = $state<string | null>(null);
+  input = $state<HTMLInputElement>();
+  busy = $state(false);
+
+  /** Makes a guest, and runs `then` before the app shows itself to them, so that no other screen flashes by. */
+  async submit(then?: () => unknown, inviteCode?: string, takenAvatars: string[] = []): Promise<void> {
+    if (this.busy) return;
+    if (!this.name.trim()) return this.#showError(t.nameMissing);
+    this.busy = true;
+    this.error = null;
+    try {
+      const body = { name: this.name, client: 'browser' as const, invite_code: inviteCode };
+      const { player } = await unwrap(api.POST('/api/v1/guests/', { body }));
+      if (takenAvatars.includes(player.avatar)) await changeAvatar(takenAvatars);
+      const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+      // The server may not know the browser's time zone.
+      const me = await unwrap(api.PATCH('/api/v1/me/', { body: { time_zone } })).catch(() =>
+        unwrap(api.GET('/api/v1/me/')),
+      );
+      try {
+        await then?.();
+      } finally {
+        session.me = me;
+      }
+    } catch (error) {
+      if (!(error instanceof ApiError) || session.me) throw error;
+      this.#showError([error.fields.name ?? error.message].flat().join(' '));
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  #showError(reason: string): void {
+    this.error = reason;
+    this.input?.focus();
+  }
+}
