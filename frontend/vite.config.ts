@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { compress } from './vite.compress.ts';
+import { compress } from './tools/compress.ts';
+import { messages } from './tools/messages/plugin.ts';
 
 const installable = VitePWA({
   strategies: 'injectManifest',
@@ -28,9 +29,17 @@ const installable = VitePWA({
 });
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte(), installable, compress()],
+  plugins: [messages(), svelte(), installable, compress()],
   logLevel: 'warn',
   build: { outDir: '../config/dist', emptyOutDir: true, modulePreload: { polyfill: false } },
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},
-  test: { environment: 'jsdom', pool: 'threads', testTimeout: 60_000 },
+  test: {
+    environment: 'jsdom',
+    // Starting jsdom and compiling the modules cost more than the tests, so one worker does each once.
+    pool: 'threads',
+    maxWorkers: 1,
+    isolate: false,
+    setupFiles: 'tools/test-setup.ts',
+    testTimeout: 60_000,
+  },
 }));

@@ -5,7 +5,7 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { t } from './hint-words';
+  import { t } from './messages.yaml';
   import { percent } from './percent';
 
   interface Props {
@@ -43,7 +43,7 @@
 {#snippet chanceBar(chance: number)}
   <p class="chance">
     <span class="track" aria-hidden="true"><span style:width="{chance * 100}%"></span></span>
-    <span>{t.toWin(percent(chance))}</span>
+    <span>{t.toWin({ chance: percent(chance) })}</span>
   </p>
 {/snippet}
 
@@ -55,7 +55,7 @@
       <h3><Icon name="bulb" />{game.nameMove(best.move, setting)}</h3>
       <p>{best.odds}</p>
       {@render chanceBar(best.chance)}
-      {#if mixed}<p class="muted">{t.mix(Math.max(1, Math.round(best.share * 10)))}</p>{/if}
+      {#if mixed}<p class="muted">{t.mix({ times: Math.max(1, Math.round(best.share * 10)) })}</p>{/if}
     </div>
     {#if others.length}
       <h3>{t.others}</h3>

@@ -1,4 +1,4 @@
-import { language } from '../i18n/format';
+import { language } from '../i18n/language';
 
 /** Only what is certain shows as 0% or 100%. */
 export function percent(chance: number): string {

@@ -1,11 +1,11 @@
 /** The typed client: `const games = await ask(api.GET('/api/v1/games/'))`. */
 import createClient, { type MethodResponse } from 'openapi-fetch';
-import { language } from '../i18n/format';
+import { language } from '../i18n/language';
 import { UserFacingError } from '../ui/toast.svelte';
+import { t } from './messages.yaml';
 import { network } from './network.svelte';
 import type { components, paths } from './schema';
 import { setServerTimeRoughly } from './time.svelte';
-import { t } from './words';
 
 export type Schema<Name extends keyof components['schemas']> = components['schemas'][Name];
 export type Table = MethodResponse<typeof api, 'get', '/api/v1/tables/{id}/'>;

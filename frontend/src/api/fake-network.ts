@@ -78,6 +78,7 @@ export async function openApp(routes: Record<string, (request: Request) => Reply
     ...(await import('./time.svelte')),
     ...(await import('../ui/toast.svelte')),
   };
+  await (await import('../i18n/messages.svelte')).loadMessages();
   app.session.me = { id: 'lea' } as never;
   async function connect(): Promise<FakeSocket> {
     app.socket.connectAs('lea');

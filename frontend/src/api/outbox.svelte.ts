@@ -5,10 +5,10 @@
 import { onStoredChange, readStored, writeStored } from '../device/storage';
 import { toast } from '../ui/toast.svelte';
 import { api, ApiError, unwrap, type Table } from './client';
+import { t } from './messages.yaml';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 import { tables } from './tables.svelte';
-import { t } from './words';
 
 interface QueuedMove {
   table: string;

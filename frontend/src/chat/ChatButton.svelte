@@ -1,12 +1,12 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { unread, onclick }: { unread: number; onclick: () => void } = $props();
 </script>
 
 <span>
-  <Button kind="quiet" icon="chat" label={unread ? t.talkUnread(unread) : t.talk} {onclick} />
+  <Button kind="quiet" icon="chat" label={unread ? t.titleUnread({ count: unread }) : t.title} {onclick} />
   {#if unread}<b aria-hidden="true">{unread}</b>{/if}
 </span>
 

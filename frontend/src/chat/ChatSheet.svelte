@@ -2,16 +2,16 @@
   import { onMount } from 'svelte';
   import { api, unwrapAll, type Schema, type Table } from '../api/client';
   import { readStored, writeStored } from '../device/storage';
-  import { say } from '../i18n/format';
+  import { localized } from '../i18n/language';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { toastError } from '../ui/toast.svelte';
   import type { Conversation, Message } from './conversation.svelte';
   import MessageOptions from './MessageOptions.svelte';
+  import { t } from './messages.yaml';
   import { otherParticipants, nameOf } from './participants';
   import ReactionFace from './ReactionFace.svelte';
   import Thread from './Thread.svelte';
-  import { t } from './words';
 
   let { table, conversation, onclose }: { table: Table; conversation: Conversation; onclose: () => void } =
     $props();
@@ -48,18 +48,18 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || conversation.markRead()} />
 
-<Sheet title={t.talk} {onclose}>
+<Sheet title={t.title} {onclose}>
   <Thread {table} {conversation} onoptions={(message) => (picked = message)} />
   {#each muted as person (person.id)}
     <div class="muted silenced">
-      <span>{t.isMuted(nameOf(table, person))}</span>
+      <span>{t.isMuted({ name: nameOf(table, person) })}</span>
       <Button small kind="quiet" onclick={() => conversation.unmute(person)}>{t.unmute}</Button>
     </div>
   {/each}
   <div class="reactions" role="group" aria-label={t.reactions}>
     {#each sayings as { reaction, words } (words.en)}
       {#if reaction}
-        <button aria-label={say(words)} onclick={() => send({ reaction }, onclose)}>
+        <button aria-label={localized(words)} onclick={() => send({ reaction }, onclose)}>
           <ReactionFace {reaction} />
         </button>
       {/if}
@@ -69,7 +69,7 @@
     {#each sayings as { phrase, words } (words.en)}
       {#if phrase}
         <button onclick={() => send({ phrase: phrase as Schema<'NewMessage'>['phrase'] }, onclose)}>
-          {say(words)}
+          {localized(words)}
         </button>
       {/if}
     {/each}

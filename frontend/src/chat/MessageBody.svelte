@@ -1,6 +1,6 @@
 <!-- A message's picture or words. -->
 <script lang="ts">
-  import { say } from '../i18n/format';
+  import { localized } from '../i18n/language';
   import type { Message } from './conversation.svelte';
   import ReactionFace from './ReactionFace.svelte';
 
@@ -8,11 +8,11 @@
 </script>
 
 {#if message.reaction}
-  <span class="face" role="img" aria-label={say(message.words)}>
+  <span class="face" role="img" aria-label={localized(message.words)}>
     <ReactionFace reaction={message.reaction} />
   </span>
 {:else}
-  <bdi>{say(message.words)}</bdi>
+  <bdi>{localized(message.words)}</bdi>
 {/if}
 
 <style>

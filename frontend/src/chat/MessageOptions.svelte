@@ -11,8 +11,8 @@
   import { toast } from '../ui/toast.svelte';
   import type { Conversation, Message } from './conversation.svelte';
   import MessageBody from './MessageBody.svelte';
+  import { t } from './messages.yaml';
   import { nameOf } from './participants';
-  import { t } from './words';
 
   interface Props {
     table: Table;
@@ -34,23 +34,23 @@
 </script>
 
 {#if step === 'choose'}
-  <Sheet title={t.about(name)} {onclose}>
+  <Sheet title={t.about({ name })} {onclose}>
     <Note icon="chat"><MessageBody {message} /></Note>
     <div class="card">
       <Row
         icon="mute"
-        title={t.mute(name)}
+        title={t.mute({ name })}
         detail={t.muteHelp}
-        onclick={() => finish(conversation.mute(message.sender), t.isMuted(name))}
+        onclick={() => finish(conversation.mute(message.sender), t.isMuted({ name }))}
       />
       <Row icon="flag" title={t.report} detail={t.reportHelp} onclick={() => (step = 'report')} />
-      <Row danger icon="block" title={t.block(name)} onclick={() => (step = 'block')} />
+      <Row danger icon="block" title={t.block({ name })} onclick={() => (step = 'block')} />
     </div>
   </Sheet>
 {:else if step === 'report'}
   <Sheet title={t.report} {onclose}>
     <Note icon="chat"><MessageBody {message} /></Note>
-    <Field label={t.reason} help={t.reportText(name)} maxlength={280} bind:value={reason} />
+    <Field label={t.reason} help={t.reportText({ name })} maxlength={280} bind:value={reason} />
     {#snippet footer()}
       <Button kind="primary" onclick={() => finish(conversation.report(message, reason), t.reported)}>
         {t.sendReport}
@@ -60,10 +60,10 @@
 {:else}
   <Confirm
     danger
-    title={t.block(name)}
+    title={t.block({ name })}
     text={t.blockText}
-    action={t.block(name)}
-    onconfirm={() => finish(conversation.block(message.sender), t.blocked(name))}
+    action={t.block({ name })}
+    onconfirm={() => finish(conversation.block(message.sender), t.blocked({ name }))}
     {onclose}
   />
 {/if}

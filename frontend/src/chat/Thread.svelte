@@ -8,8 +8,8 @@
   import Button from '../ui/Button.svelte';
   import type { Conversation, Message } from './conversation.svelte';
   import MessageBody from './MessageBody.svelte';
+  import { t } from './messages.yaml';
   import { nameOf } from './participants';
-  import { t } from './words';
 
   let {
     table,
@@ -39,12 +39,12 @@
         {#if !mine}<Button
             kind="quiet"
             icon="more"
-            label={t.about(name)}
+            label={t.about({ name })}
             onclick={() => onoptions(message)}
           />{/if}
       </div>
     {:else}
-      <p class="muted empty">{t.silence}</p>
+      <p class="muted empty">{t.empty}</p>
     {/each}
   </div>
 </div>

@@ -1,10 +1,9 @@
 /** This device's settings. Assign to one, or bind it, and it is kept. */
 import { onStoredChange, readStored, writeStored } from './storage';
 
-export type Language = 'en' | 'fr';
-
 interface Preferences {
-  language: Language;
+  /** Null until one is chosen. Read it with `language()`, and change it with `setLanguage()`. */
+  language: string | null;
   theme: 'auto' | 'light' | 'dark';
   sound: boolean;
   vibration: boolean;
@@ -13,9 +12,8 @@ interface Preferences {
 }
 
 const KEY = 'preferences';
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
 const defaults: Preferences = {
-  language: spoken.find((code) => code === 'en' || code === 'fr') ?? 'en',
+  language: null,
   theme: 'auto',
   sound: true,
   vibration: true,

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { tables } from '../api/tables.svelte';
   import { route } from '../router/router.svelte';
-  import { t } from '../shell/words';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
+  import { t as ui } from '../ui/messages.yaml';
   import NotFound from '../ui/NotFound.svelte';
   import Page from '../ui/Page.svelte';
   import { UserFacingError } from '../ui/toast.svelte';
+  import { t } from './messages.yaml';
   import { gameCard, loadGame } from './registry';
 
   let { game }: { game: string } = $props();
@@ -18,7 +19,7 @@
 </script>
 
 {#if card}
-  <Page title={t.rulesOf(card.name)} back={table ? onward : '/'}>
+  <Page title={t.rulesOf({ game: card.name })} back={table ? onward : '/'}>
     {#await loadGame(game)}
       <Loading />
     {:then { Rules, Practice }}
@@ -26,9 +27,9 @@
         <Button icon="bulb" href="/practice/{game}?next={encodeURIComponent(onward)}">{t.practise}</Button>
       {/if}
       <Rules options={table?.options} />
-      {#if !table}<Button kind="primary" href={onward}>{t.playGame(card.name)}</Button>{/if}
+      {#if !table}<Button kind="primary" href={onward}>{t.playGame({ game: card.name })}</Button>{/if}
     {:catch}
-      <Failure error={new UserFacingError(t.screenFailed)} retry={() => location.reload()} />
+      <Failure error={new UserFacingError(ui.screenFailed)} retry={() => location.reload()} />
     {/await}
   </Page>
 {:else}

@@ -1,12 +1,14 @@
 /** The only place outside its folder that names a game. Its card loads with the app, and its code on demand. */
+import { loadMessages } from '../i18n/messages.svelte';
 import type { Game } from './game';
 import magotPicture from './magot/picture.svg';
 import mantisPicture from './mantis/picture.svg';
+import { t } from './messages.yaml';
 
 export interface GameCard {
   id: string;
   name: string;
-  tagline: { en: string; fr: string };
+  tagline: () => string;
   /** The address of a small square picture. */
   picture: string;
   /** How long a live game tends to last. */
@@ -20,10 +22,7 @@ export const games: GameCard[] = [
   {
     id: 'mantis',
     name: 'Mantis',
-    tagline: {
-      en: 'Keep the card, or steal with it? Its back gives a clue.',
-      fr: 'Garder la carte, ou voler avec ? Son dos te donne un indice.',
-    },
+    tagline: () => t.taglines.mantis,
     picture: mantisPicture,
     minutes: [10, 15],
     decisions: [30, 50],
@@ -32,10 +31,7 @@ export const games: GameCard[] = [
   {
     id: 'magot',
     name: 'Magot à Partager',
-    tagline: {
-      en: 'Needle, leaf, stone, for a heap of coins.',
-      fr: 'Aiguille, feuille, caillou, pour un tas de jetons.',
-    },
+    tagline: () => t.taglines.magot,
     picture: magotPicture,
     minutes: [5, 10],
     decisions: [10, 25],
@@ -51,5 +47,7 @@ export function gameCard(id: string): GameCard | undefined {
 export async function loadGame(id: string): Promise<Game> {
   const card = gameCard(id);
   if (!card) throw new Error(`Unknown game: ${id}`);
-  return (await card.load()).default as Game;
+  const game = (await card.load()).default as Game;
+  await loadMessages();
+  return game;
 }

@@ -1,14 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { words } from '../i18n/format';
+
   import { inbox, onInboxChange } from '../notices/store.svelte';
   import Button from '../ui/Button.svelte';
+  import { t } from './messages.yaml';
 
-  // Its own words, so that the home page loads none of the other screens'.
-  const t = words({
-    en: { label: (count: number) => (count ? `News, ${count} unread` : 'News') },
-    fr: { label: (count) => (count ? `Nouvelles, ${count} à lire` : 'Nouvelles') },
-  });
   const count = $derived(inbox.unread.length);
 
   onMount(() => {
@@ -18,7 +14,7 @@
 </script>
 
 <span class="bell">
-  <Button kind="quiet" icon="bell" href="/inbox" label={t.label(count)} />
+  <Button kind="quiet" icon="bell" href="/inbox" label={t.inbox({ count })} />
   {#if count}<b aria-hidden="true">{count > 9 ? '9+' : count}</b>{/if}
 </span>
 

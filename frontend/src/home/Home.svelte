@@ -14,8 +14,8 @@
   import QuickGames from '../welcome/QuickGames.svelte';
   import Bell from './Bell.svelte';
   import InvitationCard from './InvitationCard.svelte';
+  import { t } from './messages.yaml';
   import TableList from './TableList.svelte';
-  import { t } from './words';
 
   const FINISHED_AT_FIRST = 3;
   const FINISHED_PER_TAP = 12;
@@ -40,7 +40,7 @@
 <Page title="Tablée" tab="play" wide>
   {#snippet actions()}
     <Bell />
-    <a class="me" href="/me" aria-label={t.profile(session.me?.name ?? '')}>
+    <a class="me" href="/me" aria-label={t.profile({ name: session.me?.name ?? '' })}>
       <Avatar avatar={session.me?.avatar} />
     </a>
   {/snippet}
@@ -67,7 +67,11 @@
     </div>
   {:else if tables.listed}
     <div class="first">
-      <Empty title={t.hello(session.me?.name ?? '')} text={t.emptyText} avatar={session.me?.avatar} />
+      <Empty
+        title={t.hello({ name: session.me?.name ?? '' })}
+        text={t.emptyText}
+        avatar={session.me?.avatar}
+      />
       <QuickGames />
     </div>
   {:else if tables.failure}

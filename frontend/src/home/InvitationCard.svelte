@@ -6,7 +6,7 @@
   import { sitDown } from '../lobby/seating';
   import Button from '../ui/Button.svelte';
   import Row from '../ui/Row.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { invitation }: { invitation: Invitation } = $props();
 </script>
@@ -14,11 +14,11 @@
 <div class="card stack">
   <Row
     href="/join/{invitation.invite_code}"
-    title={(invitation.rematch ? t.rematch : t.invites)(
-      invitation.by.name,
-      gameCard(invitation.game)?.name ?? invitation.game,
-    )}
-    detail="{paceName(invitation.turn_seconds)} · {t.freeSeats(invitation.free_seats)}"
+    title={(invitation.rematch ? t.rematch : t.invites)({
+      name: invitation.by.name,
+      game: gameCard(invitation.game)?.name ?? invitation.game,
+    })}
+    detail="{paceName(invitation.turn_seconds)} · {t.freeSeats({ count: invitation.free_seats })}"
   >
     {#snippet lead()}<GamePicture game={invitation.game} />{/snippet}
   </Row>

@@ -11,8 +11,8 @@
   import { spaced } from '../lobby/seating';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { t } from './messages.yaml';
   import { statusText } from './status';
-  import { t } from './words';
 
   const URGENT_SHARE = 0.25;
 
@@ -69,7 +69,7 @@
       {#if table.status === 'finished'}
         <span>{relativeTime(table.updated_at, now())}</span>
       {:else if seconds !== null}
-        <span class={{ urgent }}><Icon name="clock" size={14} /> {t.left(duration(seconds))}</span>
+        <span class={{ urgent }}><Icon name="clock" size={14} /> {t.left({ time: duration(seconds) })}</span>
       {/if}
     </span>
   </span>

@@ -1,19 +1,21 @@
 import type { Table } from '../api/client';
 import { namesOf } from '../api/seats';
 import { waitsForMe } from '../api/tables.svelte';
-import { t } from './words';
+import { peopleParts } from '../i18n/parts';
+import { t } from './messages.yaml';
 
 /** How a table stands, in a few words; nothing if it simply waits for me. */
 export function statusText(table: Table): string {
   const { seats, status, your_seats: mine } = table;
   const names = (numbers: number[]) => namesOf(table, numbers);
   if (table.set_aside) return t.damaged;
-  if (status === 'lobby') return t.seated(seats.filter(({ kind }) => kind !== 'open').length, seats.length);
+  if (status === 'lobby')
+    return t.seated({ taken: seats.filter(({ kind }) => kind !== 'open').length, seats: seats.length });
   if (status !== 'playing') {
     const winners = table.result?.winners ?? [];
     const me = seats.find(({ seat, kind }) => kind === 'human' && mine.includes(seat));
     if (me && winners.includes(me.seat)) return t.youWon;
-    return winners.length ? t.won(names(winners)) : t.ended;
+    return winners.length ? t.won(peopleParts(names(winners))) : t.ended;
   }
   const held = seats.filter(({ seat }) => mine.includes(seat));
   if (table.paused) return t.paused;
@@ -21,5 +23,5 @@ export function statusText(table: Table): string {
   if (waitsForMe(table)) return '';
   if (held.length && held.every(({ resigned }) => resigned)) return t.resigned;
   if (held.length && held.every(({ autopilot, resigned }) => autopilot || resigned)) return t.autopilot;
-  return t.waitingFor(names(table.waiting_for));
+  return t.waitingFor(peopleParts(names(table.waiting_for)));
 }

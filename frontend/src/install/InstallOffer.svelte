@@ -6,7 +6,7 @@
   import Row from '../ui/Row.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { installMethod, promptInstall } from './install.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   const SNOOZE_MS = 30 * 86_400_000;
 

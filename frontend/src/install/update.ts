@@ -4,7 +4,7 @@
  */
 import { socket } from '../api/socket.svelte';
 import { toast } from '../ui/toast.svelte';
-import { t } from './words';
+import { t } from './messages.yaml';
 
 const CHECK_EVERY_MS = 10 * 60_000;
 const TAKE_OVER_MS = 3000;

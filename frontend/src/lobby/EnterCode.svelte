@@ -6,7 +6,7 @@
   import Field from '../ui/Field.svelte';
   import Page from '../ui/Page.svelte';
   import { errorMessage } from '../ui/toast.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let typed = $state('');
   let error = $state<string | null>(null);

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { peopleParts } from '../i18n/parts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Row from '../ui/Row.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props {
     seat: number;
@@ -15,11 +16,14 @@
   let { seat, invited, onchoose }: Props = $props();
 </script>
 
-<Row title={invited ? t.invitedNames([invited.name]) : t.freeSeat} detail={invited ? t.noAnswer : t.byLink}>
+<Row
+  title={invited ? t.invitedNames(peopleParts([invited.name])) : t.freeSeat}
+  detail={invited ? t.noAnswer : t.byLink}
+>
   {#snippet lead()}<span>
       {#if invited}<Avatar avatar={invited.avatar} size={32} />{:else}<Icon name="link" size={18} />{/if}
     </span>{/snippet}
-  <Button small aria-label={t.chooseFor(seat + 1)} onclick={onchoose}>{t.choose}</Button>
+  <Button small aria-label={t.chooseFor({ seat: seat + 1 })} onclick={onchoose}>{t.choose}</Button>
 </Row>
 
 <style>

@@ -3,6 +3,7 @@
   import { api, ApiError, unwrap } from '../api/client';
   import { session } from '../api/session.svelte';
 
+  import { peopleParts } from '../i18n/parts';
   import { navigate } from '../router/router.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -13,9 +14,9 @@
   import Page from '../ui/Page.svelte';
   import LanguageButton from '../welcome/LanguageButton.svelte';
   import NameForm from '../welcome/NameForm.svelte';
+  import { t } from './messages.yaml';
   import { sitDown } from './seating';
   import TableSummary from './TableSummary.svelte';
-  import { t } from './words';
 
   let { code }: { code: string } = $props();
 
@@ -46,11 +47,12 @@
     <div class="join stack">
       <div class="host stack">
         <Avatar avatar={invite.host?.avatar} size={88} />
-        <h2>{t.invites(invite.host?.name ?? '')}</h2>
+        <h2>{t.invites({ name: invite.host?.name ?? '' })}</h2>
         <p class="muted">
-          {#if invite.players.some((name) => name !== invite.host?.name)}{t.already(invite.players)}<br
-            />{/if}
-          {#if invite.status === 'lobby' && invite.free_seats}{t.freeSeats(invite.free_seats)}{/if}
+          {#if invite.players.some((name) => name !== invite.host?.name)}{t.already(
+              peopleParts(invite.players),
+            )}<br />{/if}
+          {#if invite.status === 'lobby' && invite.free_seats}{t.freeSeats({ count: invite.free_seats })}{/if}
         </p>
       </div>
       <TableSummary table={invite} />
@@ -58,7 +60,7 @@
         <Note tone="warn">{invite.status === 'lobby' ? t.full : t.started}</Note>
         <Button href="/">{t.home}</Button>
       {:else if session.me}
-        <Button kind="primary" onclick={sit}>{t.sitAs(session.me.name)}</Button>
+        <Button kind="primary" onclick={sit}>{t.sitAs({ name: session.me.name })}</Button>
       {:else}
         <NameForm action={t.sit} inviteCode={code} takenAvatars={invite.avatars} ondone={sit} />
       {/if}

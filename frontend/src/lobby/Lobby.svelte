@@ -19,10 +19,10 @@
   import Section from '../ui/Section.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import { toast } from '../ui/toast.svelte';
+  import { t } from './messages.yaml';
   import { spaced } from './seating';
   import Seats from './Seats.svelte';
   import TableSummary from './TableSummary.svelte';
-  import { t } from './words';
 
   const HOUR = 3600;
 
@@ -54,7 +54,7 @@
       for (const { seat, kind, name } of seats) {
         if (kind !== 'human' || your_seats.includes(seat) || before?.seats[seat]?.kind !== 'open') continue;
         sound('message');
-        if (seats.some((other) => other.kind === 'open')) toast(t.joined(name ?? ''));
+        if (seats.some((other) => other.kind === 'open')) toast(t.joined({ name: name ?? '' }));
       }
     });
   });
@@ -80,11 +80,11 @@
 {#snippet footer()}
   {#if table.is_host && lacking <= 0}
     <Button kind={free ? 'secondary' : 'primary'} icon="play" onclick={start}>
-      {free ? t.startWith(seated) : t.start}
+      {free ? t.startWith({ count: seated }) : t.start}
     </Button>
   {:else}
     <p class="waiting" role="status">
-      {free && (table.auto_start || lacking > 0) ? t.needMore(free) : t.waitingForHost}
+      {free && (table.auto_start || lacking > 0) ? t.needMore({ count: free }) : t.waitingForHost}
     </p>
   {/if}
 {/snippet}
@@ -96,7 +96,7 @@
     </Empty>
   </Page>
 {:else}
-  <Page title={table.is_host ? t.yourTable : host ? t.tableOf(host) : game} back="/" wide {footer}>
+  <Page title={table.is_host ? t.yourTable : host ? t.tableOf({ name: host }) : game} back="/" wide {footer}>
     <div class="columns">
       <TableSummary {table} />
       {#if !linkFirst}<Seats {table} />{/if}
@@ -107,7 +107,7 @@
               <ShareLink
                 url={site.link(`/join/${table.invite_code}`)}
                 qrLabel={t.qr}
-                message={t.message(game)}
+                message={t.message({ game })}
               >
                 <p class="code">
                   <span class="muted">{t.code}</span> <b>{spaced(table.invite_code)}</b>
@@ -134,7 +134,9 @@
           />
         </div>
         {#if table.expires_at}
-          <p class="muted">{t.expires(dateTime(table.expires_at, { day: 'numeric', month: 'long' }))}</p>
+          <p class="muted">
+            {t.expires({ when: dateTime(table.expires_at, { day: 'numeric', month: 'long' }) })}
+          </p>
         {/if}
       </div>
     </div>

@@ -5,12 +5,12 @@
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { t as ui } from '../ui/messages.yaml';
   import Row from '../ui/Row.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { errorMessage } from '../ui/toast.svelte';
-  import { t as ui } from '../ui/words';
+  import { t } from './messages.yaml';
   import { LEVELS, type Occupant } from './seating';
-  import { t } from './words';
 
   interface Props {
     /** Players who are seated or invited already. */

@@ -2,15 +2,16 @@
   import { api, unwrap, type Table } from '../api/client';
   import { namesAt, type Seat } from '../api/seats';
   import { tables } from '../api/tables.svelte';
+  import { peopleParts } from '../i18n/parts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Row from '../ui/Row.svelte';
   import Section from '../ui/Section.svelte';
   import FreeSeat from './FreeSeat.svelte';
+  import { t } from './messages.yaml';
   import { seat as fill } from './seating';
   import SeatPicker from './SeatPicker.svelte';
-  import { t } from './words';
 
   let { table }: { table: Table } = $props();
   let picking = $state(false);
@@ -51,7 +52,7 @@
             <Button
               kind="quiet"
               icon="close"
-              label={t.remove(nameOf(seat))}
+              label={t.remove({ name: nameOf(seat) })}
               onclick={() => (seat.kind === 'human' ? (removing = seat) : remove(seat))}
             />
           {/if}
@@ -59,7 +60,7 @@
       {/if}
     {/each}
   </div>
-  {#if beyondSeats.length}<p class="muted">{t.invitedNames(beyondSeats)}</p>{/if}
+  {#if beyondSeats.length}<p class="muted">{t.invitedNames(peopleParts(beyondSeats))}</p>{/if}
 </Section>
 
 {#if picking}
@@ -73,7 +74,7 @@
 {#if removing && table.seats[removing.seat]?.player_id === removing.player_id}
   <Confirm
     danger
-    title={t.remove(nameOf(removing))}
+    title={t.remove({ name: nameOf(removing) })}
     text={t.removeText}
     action={t.removeAction}
     onconfirm={() => removing && remove(removing)}

@@ -5,8 +5,8 @@
   import GamePicture from '../games/GamePicture.svelte';
   import { paceName } from '../games/pace';
   import { gameCard } from '../games/registry';
-  import { language } from '../i18n/format';
-  import { t } from './words';
+  import { language } from '../i18n/language';
+  import { t } from './messages.yaml';
 
   type TableSummary = Pick<Table, 'game' | 'options' | 'turn_seconds'> & Partial<Pick<Table, 'on_timeout'>>;
 
@@ -18,8 +18,8 @@
         const value = table.options[id];
         const choice = choices.find((one) => one.value === value);
         if (value === usual && !(prominent && choice)) return [];
-        if (choice) return [t.setTo(label, choice.label)];
-        return [value ? label : t.setTo(label, t.no)];
+        if (choice) return [t.setTo({ option: label, value: choice.label })];
+        return [value ? label : t.setTo({ option: label, value: t.no })];
       },
     ),
   );

@@ -3,7 +3,7 @@
   import GamePicture from '../games/GamePicture.svelte';
   import { gameCard } from '../games/registry';
   import Icon from '../ui/Icon.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { game, onchange }: { game: string; onchange: (game: string) => void } = $props();
 </script>
@@ -15,7 +15,7 @@
       <input type="radio" name="game" checked={id === game} onchange={() => onchange(id)} />
       <GamePicture game={id} size={72} />
       <b>{gameCard(id)?.name ?? id}</b>
-      <span class="muted">{t.range(min_seats, max_seats)}</span>
+      <span class="muted">{t.range({ from: min_seats, to: max_seats })}</span>
       {#if id === game}<span class="tick"><Icon name="check" size={16} /></span>{/if}
     </label>
   {/each}

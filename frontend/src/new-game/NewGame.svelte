@@ -2,7 +2,7 @@
   import { gameSpecs } from '../api/games.svelte';
   import { explainPace, paceLabel, PACES } from '../games/pace';
   import { gameCard } from '../games/registry';
-  import { say } from '../i18n/format';
+
   import { navigate, route } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Chips from '../ui/Chips.svelte';
@@ -14,9 +14,9 @@
   import Switch from '../ui/Switch.svelte';
   import { currentDraft } from './draft.svelte';
   import GameChoice from './GameChoice.svelte';
+  import { t } from './messages.yaml';
   import OptionControl from './OptionControl.svelte';
   import PlayerChoice from './PlayerChoice.svelte';
-  import { t } from './words';
 
   let draft = $state.raw(currentDraft());
   let failure = $state.raw<unknown>();
@@ -42,7 +42,7 @@
     <div class="columns">
       <div class="stack">
         <GameChoice game={draft.spec.id} onchange={(game) => (draft.game = game)} />
-        <p class="about">{card && say(card.tagline)} <a href="/rules/{draft.spec.id}">{t.rules}</a></p>
+        <p class="about">{card && card.tagline()} <a href="/rules/{draft.spec.id}">{t.rules}</a></p>
         {#if prominent.length}
           <div class="card stack">
             {#each prominent as option (option.id)}<OptionControl {option} {draft} />{/each}
@@ -63,7 +63,7 @@
         {#if variants.length}
           <Fold
             title={t.variants}
-            detail={t.chosen(variants.filter((one) => draft.value(one) !== one.default).length)}
+            detail={t.chosen({ count: variants.filter((one) => draft.value(one) !== one.default).length })}
           >
             {#each variants as option (option.id)}<OptionControl {option} {draft} />{/each}
           </Fold>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
   import FreeSeat from '../lobby/FreeSeat.svelte';
+  import { t as seats } from '../lobby/messages.yaml';
   import type { Occupant } from '../lobby/seating';
   import SeatPicker from '../lobby/SeatPicker.svelte';
-  import { t as seats } from '../lobby/words';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Chips from '../ui/Chips.svelte';
   import Row from '../ui/Row.svelte';
   import Section from '../ui/Section.svelte';
   import type { TableDraft } from './draft.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { draft = $bindable() }: { draft: TableDraft } = $props();
   let picking = $state(false);
@@ -58,7 +58,7 @@
         <Button
           kind="quiet"
           icon="close"
-          label={seats.remove(nameOf(occupant))}
+          label={seats.remove({ name: nameOf(occupant) })}
           onclick={() => (draft.occupants = draft.occupants.filter((other) => other !== occupant))}
         />
       </Row>

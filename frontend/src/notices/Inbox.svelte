@@ -11,8 +11,8 @@
   import Page from '../ui/Page.svelte';
   import Section from '../ui/Section.svelte';
   import { iconOf } from './icons';
+  import { t } from './messages.yaml';
   import { inbox, onInboxChange, type Notice } from './store.svelte';
-  import { t } from './words';
 
   // What was unread on arrival stays under "New" for the length of the visit.
   const readHere = new SvelteSet<string>();
@@ -66,7 +66,7 @@
     {#if earlier.length}<Section title={t.earlier}>{@render list(earlier, false)}</Section>{/if}
   {:else if inbox.notices}
     <Empty title={t.noNews} text={t.noNewsHelp}>
-      <Button icon="bell" href="/me/notices">{t.chooseWays}</Button>
+      <Button icon="bell" href="/me/notices">{t.chooseTransports}</Button>
     </Empty>
   {:else if inbox.failure}
     <Failure error={inbox.failure} retry={load} />

@@ -5,8 +5,8 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { toast } from '../ui/toast.svelte';
+  import { t } from './messages.yaml';
   import { obstacle, turnOn, type Settings } from './push';
-  import { t } from './words';
 
   const REST_MS = 14 * 24 * 3600 * 1000;
   const id = $props.id();
@@ -45,7 +45,7 @@
     </p>
     <div class="cluster">
       {#if blocker}
-        <Button small kind="primary" href="/me/notices">{t.otherWays}</Button>
+        <Button small kind="primary" href="/me/notices">{t.otherTransports}</Button>
       {:else}
         <Button small kind="primary" onclick={accept}>{t.tellMe}</Button>
       {/if}

@@ -4,7 +4,7 @@
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { token }: { token: string } = $props();
   let stopped = $state(false);
@@ -15,14 +15,14 @@
   }
 </script>
 
-<Page title={t.ways.mail} back="/">
+<Page title={t.transports.mail} back="/">
   <div aria-live="polite">
     <Empty
       title={stopped ? t.mailStopped : t.stopMailAsk}
       text={stopped ? t.mailStoppedHelp : t.stopMailHelp}
     >
       {#if !stopped}<Button kind="primary" onclick={stop}>{t.stopMail}</Button>{/if}
-      <Button kind="quiet" href="/me/notices">{t.chooseWays}</Button>
+      <Button kind="quiet" href="/me/notices">{t.chooseTransports}</Button>
     </Empty>
   </div>
 </Page>

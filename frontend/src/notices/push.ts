@@ -2,7 +2,7 @@
 import { api, unwrap, type Schema } from '../api/client';
 import { readStored, writeStored } from '../device/storage';
 import { UserFacingError } from '../ui/toast.svelte';
-import { t } from './words';
+import { t } from './messages.yaml';
 
 export type Settings = Schema<'NoticeSettings'>;
 export type Obstacle = 'plainHttp' | 'notInstalled' | 'unsupported' | 'denied';

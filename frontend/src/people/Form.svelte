@@ -5,7 +5,7 @@
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import { errorMessage } from '../ui/toast.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props {
     action: string;

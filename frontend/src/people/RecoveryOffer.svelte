@@ -5,8 +5,8 @@
   import { route } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { t } from './messages.yaml';
   import RecoverySheet from './RecoverySheet.svelte';
-  import { t } from './words';
 
   const KEY = 'safeSeatDeclined';
   const SNOOZE_MS = 7 * 24 * 3600 * 1000;

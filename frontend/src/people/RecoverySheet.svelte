@@ -9,14 +9,14 @@
   import { copy } from '../ui/share';
   import Sheet from '../ui/Sheet.svelte';
   import Form from './Form.svelte';
+  import { t } from './messages.yaml';
   import PasswordField from './PasswordField.svelte';
   import Secret from './Secret.svelte';
-  import { t } from './words';
 
   let { onclose }: { onclose: () => void } = $props();
   let password = $state('');
   let code = $state('');
-  const howTo = $derived(t.recoveryUse(site.link('/link')));
+  const howTo = $derived(t.recoveryUse({ address: site.link('/link') }));
 
   async function make() {
     ({ code } = await unwrap(api.POST('/api/v1/me/recovery-code/', { body: { password } })));

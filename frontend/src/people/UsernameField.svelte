@@ -1,6 +1,6 @@
 <script lang="ts">
   import Field from '../ui/Field.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props {
     value: string;

@@ -1,6 +1,6 @@
 /** Calls to django-allauth's browser API, whose errors become the app's own. */
 import { ApiError, request } from '../api/client';
-import { t } from './words';
+import { t } from './messages.yaml';
 
 interface Reply<Data> {
   data: Data;

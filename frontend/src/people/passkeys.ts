@@ -1,7 +1,7 @@
 import { startAuthentication, startRegistration } from '@simplewebauthn/browser';
 import { UserFacingError } from '../ui/toast.svelte';
 import { allauth } from './allauth';
-import { t } from './words';
+import { t } from './messages.yaml';
 
 type Options<Start extends (given: never) => unknown> = {
   publicKey: Parameters<Start>[0] extends { optionsJSON: infer Json } ? Json : never;

@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import History from './History.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { friend }: { friend?: Schema<'HeadToHead'> } = $props();
 </script>
@@ -19,17 +19,17 @@
   </Empty>
 {:else}
   <section class="duel">
-    <h2 class="sr-only">{t.youAnd(friend.player.name)}</h2>
+    <h2 class="sr-only">{t.youAnd({ name: friend.player.name })}</h2>
     <div class="line faces" aria-hidden="true">
       <span><Avatar avatar={session.me?.avatar} size={64} />{t.you}</span>
       <span><Avatar avatar={friend.player.avatar} size={64} />{friend.player.name}</span>
     </div>
     {#each friend.games as { game, played, wins, losses } (game)}
       <p class="line">
-        <span class="game"><b>{gameCard(game)?.name}</b> <small>{t.together(played)}</small></span>
+        <span class="game"><b>{gameCard(game)?.name}</b> <small>{t.together({ games: played })}</small></span>
         <span class={['score', { ahead: wins > losses }]} aria-hidden="true">{wins}</span>
         <span class={['score', { ahead: losses > wins }]} aria-hidden="true">{losses}</span>
-        <span class="sr-only">{t.tally(wins, losses)}</span>
+        <span class="sr-only">{t.tally({ wins, losses })}</span>
       </p>
     {/each}
   </section>

@@ -3,7 +3,9 @@
   import { api, unwrap, nextPage, type Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
   import { gameCard, games } from '../games/registry';
-  import { dateTime, language, list } from '../i18n/format';
+  import { dateTime, list } from '../i18n/format';
+  import { language } from '../i18n/language';
+  import { peopleParts } from '../i18n/parts';
   import Button from '../ui/Button.svelte';
   import Chips from '../ui/Chips.svelte';
   import Failure from '../ui/Failure.svelte';
@@ -11,7 +13,7 @@
   import Loading from '../ui/Loading.svelte';
   import Row from '../ui/Row.svelte';
   import Section from '../ui/Section.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   type Past = Schema<'PastGame'>;
   type Shown = Schema<'PastGamePage'>;
@@ -37,9 +39,12 @@
 
   function headline({ seats, you, won }: Past): string {
     const others = seats.filter((_, seat) => seat !== you);
-    const winners = list(others.filter((seat) => seat.won).map(({ name }) => name));
-    if (won) return winners ? t.sharedWith(winners) : t.wonAgainst(list(others.map(({ name }) => name)));
-    return seats[you]?.resigned ? t.resigned : t.lostTo(winners);
+    const winners = others.filter((seat) => seat.won).map(({ name }) => name);
+    if (won)
+      return winners.length
+        ? t.sharedWith({ names: list(winners) })
+        : t.wonAgainst({ names: list(others.map(({ name }) => name)) });
+    return seats[you]?.resigned ? t.resigned : t.lostTo(peopleParts(winners));
   }
 
   function detail({ seats, you, finished_at, unrated }: Past): string {
@@ -78,7 +83,7 @@
                 past.rating_change.toLocaleString(language(), { signDisplay: 'exceptZero' }),
               )}
               <b class={{ up: past.rating_change > 0 }} aria-hidden="true">{change}</b>
-              <span class="sr-only">{t.change(change)}</span>
+              <span class="sr-only">{t.change({ points: change })}</span>
             {/if}
           </Row>
         {/each}

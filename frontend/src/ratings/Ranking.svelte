@@ -2,7 +2,7 @@
   import { api, unwrapAll } from '../api/client';
   import { session } from '../api/session.svelte';
   import { games } from '../games/registry';
-  import { language } from '../i18n/format';
+  import { language } from '../i18n/language';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Chips from '../ui/Chips.svelte';
@@ -12,7 +12,7 @@
   import Note from '../ui/Note.svelte';
   import Page from '../ui/Page.svelte';
   import Row from '../ui/Row.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   const MEDALS = ['#f6bb42', '#cfd4da', '#e3a574'];
 
@@ -39,8 +39,8 @@
         {#each ranked as { rank, player, rating, rated_games } (player.id)}
           {const me = $derived(player.id === session.me?.id)}
           <Row
-            title={me ? `${player.name} (${t.you.toLowerCase()})` : player.name}
-            detail={t.ratedGames(rated_games)}
+            title={me ? t.nameAndYou({ name: player.name }) : player.name}
+            detail={t.ratedGames({ games: rated_games })}
             href={me ? '/me/record' : `/me/record?with=${player.id}`}
           >
             {#snippet lead()}

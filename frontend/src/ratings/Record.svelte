@@ -12,8 +12,8 @@
   import Section from '../ui/Section.svelte';
   import HeadToHead from './HeadToHead.svelte';
   import History from './History.svelte';
+  import { t } from './messages.yaml';
   import Totals from './Totals.svelte';
-  import { t } from './words';
 
   const friendId = $derived(route.query('with'));
   let loading = $state.raw(load());
@@ -54,12 +54,12 @@
                 {const [wins, losses] = $derived([sum(games, 'wins'), sum(games, 'losses')])}
                 <Row
                   title={player.name}
-                  detail={t.together(sum(games, 'played'))}
+                  detail={t.together({ games: sum(games, 'played') })}
                   href="/me/record?with={player.id}"
                 >
                   {#snippet lead()}<Avatar avatar={player.avatar} />{/snippet}
                   <b aria-hidden="true">{wins} – {losses}</b>
-                  <span class="sr-only">{t.tally(wins, losses)}</span>
+                  <span class="sr-only">{t.tally({ wins, losses })}</span>
                 </Row>
               {/each}
             </div>

@@ -2,8 +2,8 @@
   import type { Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
   import { gameCard } from '../games/registry';
-  import { language } from '../i18n/format';
-  import { t } from './words';
+  import { language } from '../i18n/language';
+  import { t } from './messages.yaml';
 
   let { record }: { record: Schema<'GameRecord'> } = $props();
 
@@ -22,7 +22,9 @@
       <h2>{gameCard(record.game)?.name}</h2>
       {#if record.rating !== null}
         <p class="muted">
-          <b>{t.rating(record.rating.toLocaleString(language()))}</b> · {t.ratedGames(record.rated_games)}
+          <b>{t.rating({ points: record.rating.toLocaleString(language()) })}</b> · {t.ratedGames({
+            games: record.rated_games,
+          })}
         </p>
       {:else if !record.played}
         <p class="muted">{t.notPlayed}</p>

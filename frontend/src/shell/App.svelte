@@ -7,18 +7,16 @@
   import Welcome from '../welcome/Welcome.svelte';
   import { syncDocument } from './document.svelte';
   import OfflineBanner from './OfflineBanner.svelte';
-  import { notFound, routes } from './routes';
+  import { routeFor } from './routes';
   import Screen from './Screen.svelte';
   import { startSession } from './start.svelte';
 
-  const found = $derived(routes.find(({ path }) => match(path, route.path)) ?? notFound);
+  const found = $derived(routeFor(route.path));
   let known = $state(session.me !== null);
   let arriving = $state(false);
 
   syncDocument();
   startSession().finally(() => (known = true));
-  // A screen's code need not wait for the server to say who is playing.
-  untrack(() => found.load().catch(() => undefined));
 
   $effect.pre(() => {
     void route.path;

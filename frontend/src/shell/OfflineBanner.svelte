@@ -2,7 +2,7 @@
   import { outbox } from '../api/outbox.svelte';
   import { socket } from '../api/socket.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 </script>
 
 <div role="status">

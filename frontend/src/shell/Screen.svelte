@@ -1,13 +1,14 @@
 <!-- Loads and shows the screen at one path. -->
 <script lang="ts">
   import { onMount, tick, type Component } from 'svelte';
+  import { loadMessages } from '../i18n/messages.svelte';
   import { lookForUpdate, updateIfDue } from '../install/update';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
+  import { t } from '../ui/messages.yaml';
   import Page from '../ui/Page.svelte';
   import { UserFacingError } from '../ui/toast.svelte';
   import type { Route } from './routes';
-  import { t } from './words';
 
   interface Props {
     load: Route['load'];
@@ -23,7 +24,9 @@
   onMount(async () => {
     if (arriving) updateIfDue();
     try {
-      Shown = (await load()).default;
+      const screen = (await load()).default;
+      await loadMessages();
+      Shown = screen;
     } catch {
       // Its file may have gone with an upgrade of the server.
       await lookForUpdate();

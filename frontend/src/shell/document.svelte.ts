@@ -2,14 +2,20 @@
 import { invitations } from '../api/invitations.svelte';
 import { tables } from '../api/tables.svelte';
 import { preferences } from '../device/preferences.svelte';
+import { language } from '../i18n/language';
+import { loadMessages } from '../i18n/messages.svelte';
+import { t } from '../ui/messages.yaml';
 import { pageState } from '../ui/page-state.svelte';
+import { toast } from '../ui/toast.svelte';
 
 export function syncDocument(): void {
   const root = document.documentElement;
   const count = $derived(tables.waiting.length);
 
   $effect(() => {
-    root.lang = preferences.language;
+    root.lang = language();
+    // Another tab can change the language too.
+    loadMessages().then((loaded) => loaded || toast(t.languageFailed, { tone: 'error' }));
   });
 
   $effect(() => {

@@ -1,6 +1,7 @@
 /** Every screen. It gets the `:parameters` of its path as props, and is mounted afresh when the path changes. */
 import type { Component } from 'svelte';
 import Home from '../home/Home.svelte';
+import { match } from '../router/router.svelte';
 
 export interface Route {
   path: string;
@@ -10,10 +11,10 @@ export interface Route {
   open?: boolean;
 }
 
-export const notFound: Route = { path: '', load: () => import('../ui/NotFound.svelte'), open: true };
+const notFound: Route = { path: '', load: () => import('../ui/NotFound.svelte'), open: true };
 
 /** The first that fits is shown. */
-export const routes: Route[] = [
+const routes: Route[] = [
   { path: '/', load: async () => ({ default: Home }) },
   { path: '/new', load: () => import('../new-game/NewGame.svelte') },
   { path: '/join', load: () => import('../lobby/EnterCode.svelte'), open: true },
@@ -46,3 +47,7 @@ export const routes: Route[] = [
   { path: '/reset/:key', load: () => import('../people/login/Reset.svelte'), open: true },
   { path: '/verify/:key', load: () => import('../people/login/Verify.svelte'), open: true },
 ];
+
+export function routeFor(path: string): Route {
+  return routes.find((route) => match(route.path, path)) ?? notFound;
+}

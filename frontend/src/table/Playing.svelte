@@ -18,10 +18,10 @@
   import Bar from './frame/Bar.svelte';
   import Frame from './frame/Frame.svelte';
   import Heading from './frame/Heading.svelte';
+  import { t } from './frame/messages.yaml';
   import NextTable from './frame/NextTable.svelte';
   import Offers from './frame/Offers.svelte';
   import { statusOf } from './frame/status';
-  import { t } from './frame/words';
   import { Guidance } from './learning/guidance.svelte';
   import LearningNotes from './learning/LearningNotes.svelte';
   import type { SheetName } from './menu/sheet-name';
@@ -31,8 +31,8 @@
   import History from './playback/History.svelte';
   import { brief, withoutRedundant } from './playback/lines';
   import Recap from './recap/Recap.svelte';
+  import { t as phone } from './shared-phone/messages.yaml';
   import PassCover from './shared-phone/PassCover.svelte';
-  import { t as phone } from './shared-phone/words';
 
   /** `first` is the copy that the screen opens on. */
   let { first, game }: { first: Table; game: Game } = $props();

@@ -9,8 +9,8 @@
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
   import LoadingPage from './frame/LoadingPage.svelte';
+  import { t } from './frame/messages.yaml';
   import WithGame from './frame/WithGame.svelte';
-  import { t } from './frame/words';
   import Playing from './Playing.svelte';
 
   let { id }: { id: string } = $props();

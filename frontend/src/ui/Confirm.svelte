@@ -1,8 +1,8 @@
 <!-- Asks before something that can't be taken back. It stays open if `onconfirm` fails. -->
 <script lang="ts">
   import Button from './Button.svelte';
+  import { t } from './messages.yaml';
   import Sheet from './Sheet.svelte';
-  import { t } from './words';
 
   interface Props {
     open?: boolean;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
+  import { t } from './messages.yaml';
   import { errorMessage } from './toast.svelte';
-  import { t } from './words';
 
   let { error, retry }: { error: unknown; retry?: () => unknown } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import Button from './Button.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props extends HTMLInputAttributes {
     label: string;

@@ -1,7 +1,9 @@
 <!-- Shows only after a moment, so that a quick load does not flash. -->
 <script lang="ts">
-  import { t } from './words';
+  import { t } from './messages.yaml';
 </script>
+
+import {t} from './messages.yaml';
 
 <div role="status"><i></i><i></i><i></i><span class="sr-only">{t.loading}</span></div>
 

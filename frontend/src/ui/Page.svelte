@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { t } from './messages.yaml';
   import { pageState } from './page-state.svelte';
   import TabBar from './TabBar.svelte';
-  import { t } from './words';
 
   interface Props {
     title: string;

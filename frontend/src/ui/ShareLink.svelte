@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { t } from './messages.yaml';
   import Qr from './Qr.svelte';
   import { canShare, copy, share } from './share';
-  import { t } from './words';
 
   interface Props {
     url: string;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { t } from './messages.yaml';
   import { toasts } from './toast.svelte';
   import Toasts from './Toasts.svelte';
-  import { t } from './words';
 
   interface Props {
     open?: boolean;

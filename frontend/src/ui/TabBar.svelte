@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
+  import { t } from './messages.yaml';
   import { pageState } from './page-state.svelte';
-  import { t } from './words';
 
   const TABS = [
     { id: 'play', href: '/', icon: 'dice' },
@@ -20,7 +20,9 @@
         {#if pageState.badges[id]}<b aria-hidden="true">{pageState.badges[id]}</b>{/if}
       </span>
       {t[id]}
-      {#if pageState.badges[id]}<span class="sr-only">({t.waiting(pageState.badges[id])})</span>{/if}
+      {#if pageState.badges[id]}<span class="sr-only">
+          ({t.waiting({ count: pageState.badges[id] })})
+        </span>{/if}
     </a>
   {/each}
 </nav>

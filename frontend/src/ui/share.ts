@@ -1,6 +1,6 @@
 /** Plain HTTP withholds the clipboard and the share sheet, so each has a fallback. */
+import { t } from './messages.yaml';
 import { toast } from './toast.svelte';
-import { t } from './words';
 
 export async function copy(text: string): Promise<void> {
   const copied = await navigator.clipboard?.writeText(text).then(

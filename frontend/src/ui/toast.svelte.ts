@@ -1,4 +1,4 @@
-import { t } from './words';
+import { t } from './messages.yaml';
 
 export interface Toast {
   text: string;

@@ -1,11 +1,33 @@
+<!-- Switches to the other language, or opens a list when there are several. -->
 <script lang="ts">
-  import { preferences } from '../device/preferences.svelte';
+  import { language, languageName, LANGUAGES } from '../i18n/language';
+  import { setLanguage } from '../i18n/messages.svelte';
   import Button from '../ui/Button.svelte';
-  import { t } from './words';
+  import Sheet from '../ui/Sheet.svelte';
+  import { t } from './messages.yaml';
 
-  const other = $derived(preferences.language === 'en' ? 'fr' : 'en');
+  let open = $state(false);
+  const other = $derived(LANGUAGES.length === 2 && LANGUAGES.find((code) => code !== language()));
 </script>
 
-<Button kind="quiet" small icon="globe" lang={other} onclick={() => (preferences.language = other)}>
-  {t.otherLanguage}
-</Button>
+{#if other}
+  <Button kind="quiet" small icon="globe" lang={other} onclick={() => setLanguage(other)}>
+    {languageName(other)}
+  </Button>
+{:else}
+  <Button kind="quiet" small icon="globe" aria-haspopup="dialog" onclick={() => (open = true)}>
+    {t.language}
+  </Button>
+  <Sheet bind:open title={t.language}>
+    {#each LANGUAGES as code (code)}
+      <Button
+        kind={code === language() ? 'primary' : 'secondary'}
+        lang={code}
+        aria-current={code === language()}
+        onclick={() => setLanguage(code).then(() => (open = false))}
+      >
+        {languageName(code)}
+      </Button>
+    {/each}
+  </Sheet>
+{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Field from '../ui/Field.svelte';
   import type { GuestForm } from './guest-form.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { guestForm }: { guestForm: GuestForm } = $props();
 </script>

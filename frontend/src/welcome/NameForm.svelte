@@ -4,8 +4,8 @@
   import Button from '../ui/Button.svelte';
   import { toastError } from '../ui/toast.svelte';
   import { GuestForm } from './guest-form.svelte';
+  import { t } from './messages.yaml';
   import NameField from './NameField.svelte';
-  import { t } from './words';
 
   interface Props {
     /** The button's words. */

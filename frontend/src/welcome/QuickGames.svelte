@@ -4,11 +4,11 @@
   import { tables } from '../api/tables.svelte';
   import GamePicture from '../games/GamePicture.svelte';
   import { games, type GameCard } from '../games/registry';
-  import { say } from '../i18n/format';
+
   import { navigate } from '../router/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import { toastError } from '../ui/toast.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   /** `around` may do something first, such as making a guest. */
   let { around = (start) => start() }: { around?: (start: () => Promise<void>) => Promise<void> } = $props();
@@ -39,13 +39,13 @@
 <ul class="plain-list">
   {#each games as card (card.id)}
     <li class={{ starting: starting === card.id }}>
-      <button onclick={() => press(card)} aria-label={t.againstBot(card.name)}>
+      <button onclick={() => press(card)} aria-label={t.againstBot({ game: card.name })}>
         <span class="picture">
           <GamePicture game={card.id} size={72} /><span class="go"><Icon name="play" size={14} /></span>
         </span>
         <b>{card.name}</b>
       </button>
-      <span class="muted">{say(card.tagline)}</span>
+      <span class="muted">{card.tagline()}</span>
       <a href="/rules/{card.id}">{t.howToPlay}<span class="sr-only"> ({card.name})</span></a>
     </li>
   {/each}

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { site } from '../api/site.svelte';
   import { navigate, route } from '../router/router.svelte';
-  import company from '../shell/welcome/company.svg?no-inline';
+  import company from './company.svg?no-inline';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import Page from '../ui/Page.svelte';
   import { toastError } from '../ui/toast.svelte';
   import { GuestForm } from './guest-form.svelte';
   import LanguageButton from './LanguageButton.svelte';
+  import { t } from './messages.yaml';
   import NameField from './NameField.svelte';
   import NameForm from './NameForm.svelte';
   import QuickGames from './QuickGames.svelte';
-  import { t } from './words';
 
   const guestForm = new GuestForm();
 

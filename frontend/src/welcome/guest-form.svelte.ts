@@ -1,13 +1,11 @@
 import { api, ApiError, unwrap } from '../api/client';
 import { session } from '../api/session.svelte';
-import { avatarNames } from '../ui/avatars';
-import { t } from './words';
+import { AVATARS } from '../ui/avatars';
+import { t } from './messages.yaml';
 
 /** The avatar was drawn by lot, and two alike at one table are hard to tell apart. */
 async function changeAvatar(takenAvatars: string[]): Promise<void> {
-  const free = (Object.keys(avatarNames) as (keyof typeof avatarNames)[]).filter(
-    (one) => !takenAvatars.includes(one),
-  );
+  const free = AVATARS.filter((one) => !takenAvatars.includes(one));
   const avatar = free[Math.floor(Math.random() * free.length)];
   await unwrap(api.PATCH('/api/v1/me/', { body: { avatar } })).catch(() => undefined);
 }

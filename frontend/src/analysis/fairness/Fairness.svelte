@@ -12,7 +12,7 @@
   import { sourceOf } from '../source';
   import { checkTranscript } from './checks';
   import Envelope from './Envelope.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { id, code }: { id?: string; code?: string } = $props();
 
@@ -38,8 +38,8 @@
     {const sound = $derived(checks.every(({ ok }) => ok))}
     <section class={['verdict', { sound }]}>
       <Envelope {sound} />
-      <h2>{sound ? t.sound : t.wrong}</h2>
-      <p>{sound ? t.soundBecause : t.wrongBecause}</p>
+      <h2>{sound ? t.fair : t.wrong}</h2>
+      <p>{sound ? t.fairBecause : t.wrongBecause}</p>
     </section>
 
     <Section title={t.checked}>
@@ -75,7 +75,7 @@
     <Fold title={t.numbers}>
       <dl>
         {@render number(t.seed, transcript.seed)}
-        {@render number(t.seal, transcript.seed_hash)}
+        {@render number(t.hash, transcript.seed_hash)}
         {#if noted}{@render number(t.noted, noted)}{/if}
       </dl>
     </Fold>

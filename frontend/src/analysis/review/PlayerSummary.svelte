@@ -3,8 +3,8 @@
   import type { Player } from '../../games/game';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { t } from './messages.yaml';
   import { colourOf, grade, movesOf, replayAt, type GameReview } from './review';
-  import { t } from './words';
 
   let { review, player }: { review: GameReview; player: Player } = $props();
 
@@ -33,9 +33,9 @@
     {@render gauge('dice', summary.luck, t.luckWas)}
     {@render gauge('bulb', summary.choice, t.choicesWere)}
     <p class="muted">
-      {summary.choices ? t.found(summary.good_choices, summary.choices) : t.noChoice}
+      {summary.choices ? t.found({ good: summary.good_choices, all: summary.choices }) : t.noChoice}
       {#if miss}
-        {t.miss(miss.point, ...movesOf(review, miss))}
+        {t.miss({ step: miss.point, ...movesOf(review, miss) })}
         <a href={replayAt(review, miss.point)}>{t.watch}</a>
       {/if}
     </p>

@@ -13,11 +13,11 @@
   import { UserFacingError } from '../../ui/toast.svelte';
   import { sourceOf } from '../source';
   import Chart from './Chart.svelte';
+  import { t } from './messages.yaml';
   import PlayerSummary from './PlayerSummary.svelte';
   import type { GameReview } from './review';
   import TurningPoint from './TurningPoint.svelte';
   import Verdict from './Verdict.svelte';
-  import { t } from './words';
 
   let { id, code }: { id?: string; code?: string } = $props();
 

@@ -3,8 +3,8 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { percent } from '../percent';
+  import { t } from './messages.yaml';
   import { chanceAt, framesTo, movesOf, nameOf, replayAt, sentencesAt, type GameReview } from './review';
-  import { t } from './words';
 
   let { review, turn, number }: { review: GameReview; turn: Schema<'TurningPoint'>; number: number } =
     $props();
@@ -22,18 +22,18 @@
       <span>{number}</span>
     </div>
     <div class="words">
-      <h3>{t.swing(name, chance(turn.point - 1), chance(turn.point))}</h3>
+      <h3>{t.swing({ name, from: chance(turn.point - 1), to: chance(turn.point) })}</h3>
       <p class="cluster muted">
         <span class={['cause', turn.cause]}>
           <Icon name={ICONS[turn.cause]} size={16} />{t.causes[turn.cause]}
         </span>
-        {t.step(turn.point, review.analysis.points.length - 1)}
+        {t.step({ step: turn.point, steps: review.analysis.points.length - 1 })}
       </p>
     </div>
   </div>
   <p>
     {turn.sentence ?? sentencesAt(review, turn.point).join(' ')}
-    {#if turn.miss}{t.hadBetter(nameOf(review, turn.miss.seat), ...movesOf(review, turn.miss))}{/if}
+    {#if turn.miss}{t.hadBetter({ name: nameOf(review, turn.miss.seat), ...movesOf(review, turn.miss) })}{/if}
   </p>
   <Button small icon="play" href={replayAt(review, turn.point)}>{t.watch}</Button>
 </li>

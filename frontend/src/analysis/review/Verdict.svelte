@@ -1,8 +1,8 @@
 <!-- How much was luck and how much choice, as ten tokens to count. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
+  import { t } from './messages.yaml';
   import type { GameReview } from './review';
-  import { t } from './words';
 
   let { review }: { review: GameReview } = $props();
 
@@ -19,7 +19,7 @@
         <span class={{ luck: token < luck }}><Icon name={token < luck ? 'dice' : 'bulb'} size={18} /></span>
       {/each}
     </div>
-    <p>{cutShort ? t.untilThen : ''} {t.parts(luck)}</p>
+    <p>{cutShort ? t.untilThen : ''} {t.parts({ luck, choices: 10 - luck })}</p>
   {/if}
 </section>
 

@@ -1,7 +1,7 @@
 /** A review's numbers, joined to the game that they are about. */
 import type { Schema } from '../../api/client';
 import type { Game, Setting } from '../../games/game';
-import { t } from './words';
+import { t } from './messages.yaml';
 
 export interface GameReview {
   analysis: Schema<'Analysis'>;
@@ -24,9 +24,12 @@ export function nameOf({ setting }: GameReview, seat: number): string {
 }
 
 /** The move made and the better one, as their seat would have read them. */
-export function movesOf({ game, setting }: GameReview, miss: Schema<'MissedMove'>): [string, string] {
+export function movesOf(
+  { game, setting }: GameReview,
+  miss: Schema<'MissedMove'>,
+): { played: string; better: string } {
   const named = (move: unknown) => game.nameMove(move, { ...setting, you: miss.seat });
-  return [named(miss.played), named(miss.better)];
+  return { played: named(miss.played), better: named(miss.better) };
 }
 
 export function chanceAt({ analysis }: GameReview, point: number, seat: number): number {
@@ -43,7 +46,7 @@ export function framesTo({ analysis, frames }: GameReview, point: number): Schem
 export function sentencesAt(review: GameReview, point: number): string[] {
   const entry = framesTo(review, point).at(-1)?.entry;
   if (!entry || entry.kind === 'start') return [t.dealt];
-  if (entry.kind === 'resign') return [t.resigned(nameOf(review, entry.seat ?? 0))];
+  if (entry.kind === 'resign') return [t.resigned({ name: nameOf(review, entry.seat ?? 0) })];
   return review.game.tell(entry, review.setting);
 }
 

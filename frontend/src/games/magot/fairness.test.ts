@@ -1,5 +1,4 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { preferences } from '../../device/preferences.svelte';
 import { checkChance } from './fairness';
 import type { Card } from './pieces';
 import { eventsOf, type Recorded, recordedGames } from './recorded';
@@ -10,8 +9,6 @@ const failed = (game: Recorded) =>
   checkChance(game)
     .filter(({ ok }) => !ok)
     .map(({ label }) => label);
-
-beforeEach(() => (preferences.language = 'en'));
 
 describe.each([0, 1, 2, 3] as const)('recorded game %i', (number) => {
   let game: Recorded;

@@ -1,8 +1,8 @@
 /** Redoes a game's dice and shuffles from its seed, and compares them with what its log announced. */
 import type { ChanceCheck, PlayedGame } from '../game';
 import { Chance } from '../shared/chance';
+import { t } from './messages.yaml';
 import { BAG, type Card, DECK, type Event, type EventOf, type Move, total } from './pieces';
-import { storyWords } from './story-words';
 
 type Matter = 'first' | 'dice' | 'coins' | 'cards';
 
@@ -88,20 +88,19 @@ function same(a: unknown, b: unknown): boolean {
 }
 
 export function checkChance(game: PlayedGame<Move, Event>): ChanceCheck[] {
-  const say = storyWords.checks;
   try {
     const audit = new Audit(game);
     for (const entry of game.entries) for (const event of entry.events) audit.follow(event);
     const { first, dice, coins, cards } = audit.tallies;
-    const turnedOver = game.options.mode === 'chance' ? say.slots : say.hands;
+    const turnedOver = game.options.mode === 'chance' ? t.checks.slots : t.checks.hands;
     // A game that was given up early may have drawn no coin and turned no card, but it did roll.
     return [
-      { label: say.first, ok: first.ok && first.count > 0 },
-      { label: say.dice(dice.count), ok: dice.ok && dice.count > 0 },
-      ...(coins.count || !coins.ok ? [{ label: say.coins(coins.count), ok: coins.ok }] : []),
-      ...(cards.count ? [{ label: turnedOver(cards.count), ok: cards.ok }] : []),
+      { label: t.checks.first, ok: first.ok && first.count > 0 },
+      { label: t.checks.dice({ count: dice.count }), ok: dice.ok && dice.count > 0 },
+      ...(coins.count || !coins.ok ? [{ label: t.checks.coins({ count: coins.count }), ok: coins.ok }] : []),
+      ...(cards.count ? [{ label: turnedOver({ count: cards.count }), ok: cards.ok }] : []),
     ];
   } catch {
-    return [{ label: say.readable, ok: false }];
+    return [{ label: t.checks.readable, ok: false }];
   }
 }

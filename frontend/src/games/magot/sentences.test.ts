@@ -1,13 +1,11 @@
-import { beforeEach, expect, test } from 'vitest';
-import { preferences } from '../../device/preferences.svelte';
+import { expect, test } from 'vitest';
+import { setLanguage } from '../../i18n/messages.svelte';
 import type { Event } from './pieces';
 import { recordedGames, seatedAs } from './recorded';
 import { explainEnding, sentence, tell, why } from './sentences';
 
-beforeEach(() => (preferences.language = 'en'));
-
-test.each(['en', 'fr'] as const)('every entry of a game has its sentences in %s', (language) => {
-  preferences.language = language;
+test.each(['en', 'fr'] as const)('every entry of a game has its sentences in %s', async (language) => {
+  await setLanguage(language);
   for (const { entries, seats } of recordedGames())
     for (const entry of entries) {
       const told = tell(entry, seatedAs(0, seats));
@@ -23,12 +21,12 @@ test('a secret answer is told without its choice', () => {
   ]);
 });
 
-test('one line says why an exchange went as it did', () => {
+test('one line says why an exchange went as it did', async () => {
   expect(why(['leaf', 'needle', 'leaf'], 'leaf', 'numbers')).toBe('Two leaves beat one needle: numbers win.');
   expect(why(['leaf', 'stone', 'leaf', 'stone'], 'leaf', 'beats')).toBe(
     'Two against two. The leaf wraps the stone.',
   );
-  preferences.language = 'fr';
+  await setLanguage('fr');
   expect(why(['stone', 'needle', 'leaf', 'stone'], 'stone', 'numbers')).toBe(
     'Deux cailloux battent une aiguille et une feuille\u00a0: le nombre gagne.',
   );

@@ -1,12 +1,19 @@
 /** A game in sentences: for the line under the cards, the recap, screen readers and the end screen. */
+import { peopleParts, personParts } from '../../i18n/parts';
 import type { Entry } from '../entry';
 import type { Result, Setting } from '../game';
+import { t } from './messages.yaml';
 import { type Card, CARDS, countOf, type Event, type EventOf, type Move, total, type View } from './pieces';
-import { storyWords as say } from './story-words';
 
 /** A seat's name, or null for the reader. */
 function whoIs({ players, you }: Setting): (seat: number) => string | null {
   return (seat) => (seat === you ? null : (players[seat]?.name ?? ''));
+}
+
+/** For a sentence about several players. Each language puts the reader at its own place in the list. */
+function groupParts(players: (string | null)[]) {
+  const others = players.filter((name) => name !== null);
+  return { ...peopleParts(others), commaNames: others.join(', '), you: players.includes(null) };
 }
 
 export function sentence(event: Event, setting: Setting): string {
@@ -15,26 +22,36 @@ export function sentence(event: Event, setting: Setting): string {
     case 'roll_off': {
       const best = Math.max(...event.throws.map(({ dice }) => total(dice)));
       const [first = 0, ...level] = event.highest;
-      return level.length ? say.throwAgain(event.highest.map(who), best) : say.rollsFirst(who(first), best);
+      return level.length
+        ? t.throwAgain({ ...groupParts(event.highest.map(who)), sum: best })
+        : t.rollsFirst({ ...personParts(who(first)), sum: best });
     }
     case 'roll': {
-      const rolls = say.rolls(event.round, who(event.seat), event.dice, event.due);
+      const rolls = t.rolls({
+        round: event.round,
+        ...personParts(who(event.seat)),
+        first: event.dice[0],
+        second: event.dice[1],
+        count: event.due,
+        stake: event.due === 0 ? 'none' : event.due < total(event.dice) ? 'last' : 'usual',
+      });
       // In the first round every purse is empty, so a double asks for nothing.
       return event.dice[0] === event.dice[1] && event.round > 1
-        ? `${rolls} ${say.double(event.dice[0])}`
+        ? `${rolls} ${t.double({ count: event.dice[0] })}`
         : rolls;
     }
     case 'ante':
-      return say.antes(who(event.seat), event.tokens);
+      return t.antes({ ...personParts(who(event.seat)), coins: event.tokens.join(' + ') });
     case 'deal':
-      return say.dealt(event.each);
+      return event.each === null ? t.laidOut : t.dealt({ each: event.each });
     case 'sides': {
       const side = event.sides[event.contenders[0] ?? 0] ?? 'black';
-      if (event.contenders.length < event.sides.length) return say.sidesMost(side, event.contenders.map(who));
-      return new Set(event.sides).size === 1 ? say.sidesAll(side) : say.sidesLevel;
+      if (event.contenders.length < event.sides.length)
+        return t.sidesMost({ side, ...groupParts(event.contenders.map(who)) });
+      return new Set(event.sides).size === 1 ? t.sidesAll({ side }) : t.sidesLevel;
     }
     case 'pick':
-      return say.picks(who(event.seat), event.slot);
+      return t.picks({ ...personParts(who(event.seat)), number: event.slot + 1 });
     case 'reveal':
       return why(
         event.cards.map(({ card }) => card),
@@ -43,37 +60,35 @@ export function sentence(event: Event, setting: Setting): string {
       );
     case 'tie': {
       const leaders = event.leaders.map(who);
-      if (event.payments.length === leaders.length) return say.tieAllPay(leaders);
-      if (!event.payments.length) return say.tieNonePay(leaders);
-      return say.tieSomePay(
-        leaders,
-        event.payments.map(({ seat, token }) => [who(seat), token]),
+      if (event.payments.length === leaders.length) return t.tieAllPay(groupParts(leaders));
+      if (!event.payments.length) return t.tieNonePay(groupParts(leaders));
+      const paid = event.payments.map(({ seat, token }) =>
+        t.pays({ ...personParts(who(seat)), coin: token }),
       );
+      return [t.tie(groupParts(leaders)), ...paid].join(' ');
     }
     case 'win':
-      return say.wins(who(event.seat), total(event.loot));
+      return t.wins({ ...personParts(who(event.seat)), worth: total(event.loot) });
     case 'carry':
-      return say.carried(total(event.loot));
+      return t.carried({ worth: total(event.loot) });
     case 'over':
-      return say.over(total(event.unclaimed));
+      return t.over({ unclaimed: total(event.unclaimed) });
   }
 }
 
 /** Why an exchange went as it did, `top` being an object that leads. */
 export function why(played: Card[], top: Card, reason: EventOf<'reveal'>['why']): string {
-  const counted = (card: Card) => say.counted(card, countOf(played, card));
+  const leading = { card: top, count: countOf(played, top) };
+  const [beaten = top, alsoBeaten] = CARDS.filter((card) => card !== top && played.includes(card));
   switch (reason) {
     case 'same':
-      return say.same(counted(top));
+      return t.same(leading);
     case 'circle':
-      return say.circle;
+      return t.circle;
     case 'beats':
-      return played.length === 4 ? `${say.twoAgainstTwo} ${say.beats[top]}` : say.beats[top];
+      return played.length === 4 ? `${t.twoAgainstTwo} ${t.beats[top]}` : t.beats[top];
     case 'numbers':
-      return say.numbers(
-        counted(top),
-        CARDS.filter((card) => card !== top && played.includes(card)).map(counted),
-      );
+      return t.numbers({ ...leading, beaten: alsoBeaten ? 'both' : beaten });
   }
 }
 
@@ -85,25 +100,27 @@ export function withVerdict(told: Event[], event: Event): Event[] {
 
 /** What is said of an event that the verdict leaves out. */
 export function aside(event: Event, setting: Setting): string {
-  if (event.type === 'reveal') return event.asked ? '' : say.lastCards;
+  if (event.type === 'reveal') return event.asked ? '' : t.lastCards;
   return ['roll_off', 'roll', 'deal', 'ante'].includes(event.type) ? sentence(event, setting) : '';
 }
 
 export function tell(entry: Entry<Move, Event>, setting: Setting): string[] {
   const who = whoIs(setting);
   if (entry.kind === 'move' && entry.seat !== null && !entry.events.length)
-    return [say.chose(who(entry.seat))];
+    return [t.chose(personParts(who(entry.seat)))];
   return entry.events.flatMap((event) => {
     if (event.type !== 'reveal') return [sentence(event, setting)];
-    const shows = say.shows(event.cards.map(({ seat, card }) => [who(seat), card]));
-    return [...(event.asked ? [] : [say.lastCards]), `${shows} ${sentence(event, setting)}`];
+    const shows = event.cards.map(({ seat, card }) => t.shows({ ...personParts(who(seat)), card })).join(' ');
+    return [...(event.asked ? [] : [t.lastCards]), `${shows} ${sentence(event, setting)}`];
   });
 }
 
 export function nameMove(move: Move): string {
-  if (move.type === 'play') return say.move.play(move.card);
-  if (move.type === 'side') return say.move.side(move.side);
-  return move.type === 'pick' ? say.move.pick(move.slot) : say.move.ante(move.tokens);
+  if (move.type === 'play') return t.move.play({ card: move.card });
+  if (move.type === 'side') return t.move.side({ side: move.side });
+  return move.type === 'pick'
+    ? t.move.pick({ number: move.slot + 1 })
+    : t.move.ante({ coins: move.tokens.join(' + ') });
 }
 
 export function explainEnding(view: View, { scores, winners }: Result, setting: Setting): string[] {
@@ -114,8 +131,10 @@ export function explainEnding(view: View, { scores, winners }: Result, setting: 
   const rivals = beaten.filter(({ resigned }) => !resigned).map(({ seat }) => scores[seat] ?? 0);
   const lead = rivals.length ? worth - Math.max(...rivals) : 0;
   return [
-    level.length ? say.shared(winners.map(who), worth) : say.richest(who(first), worth, lead),
-    ...(beaten.some(({ seat }) => (scores[seat] ?? 0) >= worth) ? [say.resigned] : []),
-    ...(view.loot.length ? [say.unclaimed(total(view.loot))] : []),
+    level.length
+      ? t.shared({ ...groupParts(winners.map(who)), worth })
+      : t.richest({ ...personParts(who(first)), worth, lead: Math.max(0, lead) }),
+    ...(beaten.some(({ seat }) => (scores[seat] ?? 0) >= worth) ? [t.resigned] : []),
+    ...(view.loot.length ? [t.unclaimed({ worth: total(view.loot) })] : []),
   ];
 }

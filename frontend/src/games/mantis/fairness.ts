@@ -2,7 +2,7 @@
 import type { ChanceCheck, PlayedGame } from '../game';
 import { Chance } from '../shared/chance';
 import { DECK, FIRST_ROW, type Card, type Event, type Move } from './cards';
-import { told } from './words/told';
+import { t } from './messages.yaml';
 
 const spell = (card: Card | undefined) => `${card?.face} on ${card?.back}`;
 const same = (shown: unknown[], expected: unknown[]) => JSON.stringify(shown) === JSON.stringify(expected);
@@ -11,7 +11,7 @@ export function checkChance(game: PlayedGame<Move, Event>): ChanceCheck[] {
   try {
     return compare(game);
   } catch {
-    return [{ label: told.unreadable, ok: false }];
+    return [{ label: t.unreadable, ok: false }];
   }
 }
 
@@ -45,11 +45,9 @@ function compare({ seed, seats, options, entries }: PlayedGame<Move, Event>): Ch
     );
 
   return [
-    { label: told.checkedDeal(seats * FIRST_ROW), ok: same(dealt, rows) },
-    ...(options.secret_card || hidden.length
-      ? [{ label: told.checkedSecrets, ok: same(hidden, secrets) }]
-      : []),
-    { label: told.checkedFirst, ok: same(firsts, [first]) },
-    { label: told.checkedTurns(turned.length), ok: inOrder },
+    { label: t.checkedDeal({ count: seats * FIRST_ROW }), ok: same(dealt, rows) },
+    ...(options.secret_card || hidden.length ? [{ label: t.checkedSecrets, ok: same(hidden, secrets) }] : []),
+    { label: t.checkedFirst, ok: same(firsts, [first]) },
+    { label: t.checkedTurns({ count: turned.length }), ok: inOrder },
   ];
 }

@@ -1,11 +1,10 @@
-import { beforeEach, expect, test } from 'vitest';
-import { preferences } from '../../device/preferences.svelte';
+import { expect, test } from 'vitest';
+import { setLanguage } from '../../i18n/messages.svelte';
 import mantis from '.';
 import type { Event, Heap, View } from './cards';
+import { t } from './messages.yaml';
 import { position, recordedGames, setting } from './recorded';
 import { explainEnding, tell } from './sentences';
-
-beforeEach(() => void (preferences.language = 'en'));
 
 function said(you: number | null, ...events: Event[]): string {
   const entry = { seq: 1, kind: 'move', decision: 1, seat: 0, by: 'player', move: null, events };
@@ -20,8 +19,8 @@ function ending(view: Partial<View>, winners: number[], resigned: number[] = [])
 
 test.each(['en', 'fr'] as const)(
   'every entry of real games is told in whole sentences, in %s',
-  (language) => {
-    preferences.language = language;
+  async (language) => {
+    await setLanguage(language);
     for (const { entries, seats } of recordedGames())
       for (const entry of entries)
         for (const you of [null, 0, 1]) {
@@ -41,12 +40,18 @@ test('a steal is told to the thief, the victim and an onlooker each in their own
   ]);
 });
 
-test('French colours agree with their cards, except orange', () => {
-  preferences.language = 'fr';
+test('French colours agree with their cards, except orange', async () => {
+  await setLanguage('fr');
   const scored = { type: 'scored', seat: 0, count: 2, discarded: 0 } as const;
   expect(said(0, { ...scored, colour: 'purple' })).toBe('Tu as marqué 2 cartes violettes.');
   expect(said(1, { ...scored, colour: 'orange' })).toBe('Léa a marqué 2 cartes orange.');
   expect(said(1, { type: 'gave', seat: 0, target: 1, colour: 'blue' })).toBe('Léa t’a donné 1 carte bleue.');
+});
+
+test('zero is plural in English and singular in French', async () => {
+  expect(t.checkedTurns({ count: 0 })).toMatch(/^0 cards /);
+  await setLanguage('fr');
+  expect(t.checkedTurns({ count: 0 })).toMatch(/^0 carte /);
 });
 
 test('a pile at the target explains the win', () => {

@@ -1,8 +1,10 @@
 /** Events, moves and endings as sentences. */
+import { list } from '../../i18n/format';
+import { personParts } from '../../i18n/parts';
 import type { Entry } from '../entry';
 import type { Result, Setting } from '../game';
 import { MISSION_CARDS, missionProgress, size, type Event, type Move, type View } from './cards';
-import { told } from './words/told';
+import { t } from './messages.yaml';
 
 function nameOf(seat: number, { players }: Setting): string {
   return players[seat]?.name ?? '';
@@ -13,47 +15,55 @@ function who(seat: number, setting: Setting): string | null {
   return seat === setting.you ? null : nameOf(seat, setting);
 }
 
+/** For a sentence about two seats, of which one may be the reader's. */
+function pairParts({ seat, target }: { seat: number; target: number }, setting: Setting) {
+  const reader = seat === setting.you ? 'actor' : target === setting.you ? 'target' : 'neither';
+  return { reader, actor: nameOf(seat, setting), target: nameOf(target, setting) };
+}
+
 export function tell(entry: Entry<Move, Event>, setting: Setting): string[] {
   return entry.events.flatMap((event) => sentences(event, setting));
 }
 
 function sentences(event: Event, setting: Setting): string[] {
-  const actor = who(event.seat, setting);
+  const actor = personParts(who(event.seat, setting));
   switch (event.type) {
     case 'dealt':
-      return event.seat === 0 ? [told.dealt] : [];
+      return event.seat === 0 ? [t.dealt] : [];
     case 'secret_dealt':
-      return event.seat === 0 ? [told.secretsDealt] : [];
+      return event.seat === 0 ? [t.secretsDealt] : [];
     case 'goes_first':
-      return [told.goesFirst(actor)];
+      return [t.goesFirst(actor)];
     case 'turned':
       // The outcome that follows names the card.
       return [];
     case 'scored':
       return [
-        told.scored(actor, event.count, event.colour),
-        ...(event.discarded ? [told.overflowed(event.discarded)] : []),
+        t.scored({ ...actor, count: event.count, colour: event.colour }),
+        ...(event.discarded ? [t.overflowed({ count: event.discarded })] : []),
       ];
     case 'stole':
-      return [told.stole(actor, who(event.target, setting), event.count, event.colour)];
+      return [t.stole({ ...pairParts(event, setting), count: event.count, colour: event.colour })];
     case 'missed':
       return event.target === event.seat
-        ? [told.missedScore(actor, event.colour)]
-        : [told.missedSteal(actor, who(event.target, setting), event.colour)];
+        ? [t.missedScore({ ...actor, colour: event.colour })]
+        : [t.missedSteal({ ...pairParts(event, setting), colour: event.colour })];
     case 'discarded':
-      return [told.discarded(actor, event.colour)];
+      return [t.discarded({ ...actor, colour: event.colour })];
     case 'owes':
-      return [told.owes(actor, who(event.target, setting))];
+      return [t.owes(pairParts(event, setting))];
     case 'gave':
-      return [told.gave(actor, who(event.target, setting), event.colour)];
+      return [t.gave({ ...pairParts(event, setting), colour: event.colour })];
     case 'plays_again':
-      return [told.playsAgain(actor)];
+      return [t.playsAgain(actor)];
   }
 }
 
 export function nameMove(move: Move, setting: Setting): string {
-  if (move.type === 'score') return told.score;
-  return move.type === 'steal' ? told.steal(nameOf(move.target, setting)) : told.give(move.colour);
+  if (move.type === 'score') return t.score;
+  return move.type === 'steal'
+    ? t.steal({ name: nameOf(move.target, setting) })
+    : t.give({ colour: move.colour });
 }
 
 export function explainEnding(view: View, result: Result, setting: Setting): string[] {
@@ -63,12 +73,15 @@ export function explainEnding(view: View, result: Result, setting: Setting): str
   const met = (seat: number) => (missionProgress(view, seat) ?? MISSION_CARDS) >= MISSION_CARDS;
   const finisher = setting.players.find(({ seat }) => pile(seat) >= view.target && met(seat))?.seat;
   const secret = view.secrets?.[winner];
-  const mission = secret && met(winner) ? [told.missionMet(missionProgress(view, winner) ?? 0, secret)] : [];
-  const name = who(winner, setting);
+  const mission =
+    secret && met(winner)
+      ? [t.missionMet({ count: missionProgress(view, winner) ?? 0, colour: secret })]
+      : [];
+  const won = { ...personParts(who(winner, setting)), count: pile(winner), target: view.target };
   if (finisher === winner)
     return secret
-      ? [told.reachedBoth(name, view.target), ...mission]
-      : [told.reached(name, pile(winner), view.target)];
+      ? [t.reachedBoth(won), ...mission]
+      : [t.reached({ ...won, beyond: won.count > won.target })];
 
   const beaten = setting.players.filter(({ seat }) => !result.winners.includes(seat));
   const rivals = beaten.filter(({ resigned }) => !resigned).map(({ seat }) => seat);
@@ -76,14 +89,14 @@ export function explainEnding(view: View, result: Result, setting: Setting): str
     ({ seat, resigned }) => resigned && (met(seat) === met(winner) ? pile(seat) >= pile(winner) : met(seat)),
   );
   const cause = [
-    ...(finisher === undefined && !view.deck_count ? [told.deckEmpty] : []),
-    ...ahead.map(({ seat }) => told.resignedAhead(who(seat, setting))),
+    ...(finisher === undefined && !view.deck_count ? [t.deckEmpty] : []),
+    ...ahead.map(({ seat }) => t.resignedAhead(personParts(who(seat, setting)))),
   ];
-  if (result.winners.length > 1)
-    return [...cause, told.shared(result.winners.map((seat) => who(seat, setting)))];
+  const names = list(result.winners.map((seat) => who(seat, setting) ?? t.sharedByYou));
+  if (result.winners.length > 1) return [...cause, t.shared({ names })];
   const contested = rivals.filter((seat) => pile(seat) >= pile(winner));
   if (contested.some((seat) => met(seat) === met(winner)))
-    return [...cause, told.byRow(name, pile(winner), size(view.rows[winner]))];
-  if (contested.length) return [...cause, told.byMission(name, pile(winner)), ...mission];
-  return [...cause, (ahead.length ? told.bestOfTheRest : told.byPile)(name, pile(winner)), ...mission];
+    return [...cause, t.byRow({ ...won, pile: pile(winner), row: size(view.rows[winner]) })];
+  if (contested.length) return [...cause, t.byMission(won), ...mission];
+  return [...cause, (ahead.length ? t.bestOfTheRest : t.byPile)(won), ...mission];
 }

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { TRANSPORT_ICONS } from '../icons';
+  import { t } from '../messages.yaml';
   import type { Settings } from '../push';
-  import { t } from '../words';
   import type { SettingsStore, Transport } from './store.svelte';
 
   let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
@@ -55,7 +55,7 @@
       </tbody>
     </table>
   {/if}
-  <p class="muted">{ways.length ? t.inboxAlways : t.noWayYet}</p>
+  <p class="muted">{ways.length ? t.inboxAlways : t.noTransportYet}</p>
 </div>
 
 <style>

@@ -2,8 +2,8 @@
   import { session } from '../../api/session.svelte';
   import Row from '../../ui/Row.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { t } from '../messages.yaml';
   import type { Settings } from '../push';
-  import { t } from '../words';
   import type { SettingsStore } from './store.svelte';
   import TransportTest from './TransportTest.svelte';
 
@@ -14,15 +14,15 @@
 <div class="card stack">
   {#if settings.mail}
     <Switch
-      label={t.ways.mail}
+      label={t.transports.mail}
       help={settings.mail.address}
       bind:checked={on}
       onchange={(mail) => store.change({ mail }, () => (on = !mail))}
     />
     {#if settings.mail.active}<TransportTest {store} way="mail" status={settings.mail} />{/if}
   {:else if session.me?.is_guest}
-    <Row title={t.ways.mail} detail={t.mailNeedsAccount} href="/signup?next=/me/notices" />
+    <Row title={t.transports.mail} detail={t.mailNeedsAccount} href="/signup?next=/me/notices" />
   {:else}
-    <Row title={t.ways.mail} detail={t.mailNeedsAddress} href="/me/account" />
+    <Row title={t.transports.mail} detail={t.mailNeedsAddress} href="/me/account" />
   {/if}
 </div>

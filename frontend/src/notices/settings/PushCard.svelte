@@ -2,8 +2,8 @@
   import Note from '../../ui/Note.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toastError } from '../../ui/toast.svelte';
+  import { t } from '../messages.yaml';
   import { obstacle, turnOff, turnOn, type Settings } from '../push';
-  import { t } from '../words';
   import type { SettingsStore } from './store.svelte';
   import TransportTest from './TransportTest.svelte';
 
@@ -27,8 +27,8 @@
 
 <div class="card stack">
   <Switch
-    label={t.ways.push}
-    help={settings.other_devices ? t.otherDevices(settings.other_devices) : t.pushHelp}
+    label={t.transports.push}
+    help={settings.other_devices ? t.otherDevices({ count: settings.other_devices }) : t.pushHelp}
     disabled={blocker !== null}
     bind:checked={on}
     onchange={toggle}

@@ -4,8 +4,8 @@
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { t } from '../messages.yaml';
   import type { Settings } from '../push';
-  import { t } from '../words';
   import type { SettingsStore } from './store.svelte';
 
   let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
@@ -59,10 +59,10 @@
         onchange={save}
       />
     </div>
-    <p class="muted">{t.zone(city(settings.time_zone))}</p>
+    <p class="muted">{t.zone({ city: city(settings.time_zone) })}</p>
     {#if elsewhere}
       <div class="cluster">
-        <Button small icon="globe" onclick={moveHere}>{t.useZone(city(here))}</Button>
+        <Button small icon="globe" onclick={moveHere}>{t.useZone({ city: city(here) })}</Button>
       </div>
     {/if}
   {/if}

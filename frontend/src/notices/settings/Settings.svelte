@@ -5,7 +5,7 @@
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
-  import { t } from '../words';
+  import { t } from '../messages.yaml';
   import Kinds from './Kinds.svelte';
   import MailCard from './MailCard.svelte';
   import PushCard from './PushCard.svelte';

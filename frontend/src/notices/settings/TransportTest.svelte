@@ -6,7 +6,7 @@
   import { relativeTime } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
-  import { t } from '../words';
+  import { t } from '../messages.yaml';
   import type { SettingsStore, Transport } from './store.svelte';
 
   interface Props {
@@ -27,7 +27,13 @@
 
 <div class="stack">
   <div class="cluster">
-    <Button small icon="send" busy={status.testing} aria-label={t.testOf(t.ways[way])} onclick={test}>
+    <Button
+      small
+      icon="send"
+      busy={status.testing}
+      aria-label={t.testOf({ way: t.transports[way] })}
+      onclick={test}
+    >
       {t.test}
     </Button>
     {@render children?.()}
@@ -38,7 +44,7 @@
     {:else if status.problem}
       <Note tone="warn" icon="warning">{t.problems[status.problem]} {status.active ? '' : t.givenUp}</Note>
     {:else if tested && status.sent_at}
-      <Note tone="good" icon="check">{t.sent(relativeTime(status.sent_at, now()))}</Note>
+      <Note tone="good" icon="check">{t.sent({ when: relativeTime(status.sent_at, now()) })}</Note>
     {/if}
   </div>
 </div>

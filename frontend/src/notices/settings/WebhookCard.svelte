@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
+  import { t } from '../messages.yaml';
   import type { Settings } from '../push';
-  import { t } from '../words';
   import type { SettingsStore } from './store.svelte';
   import TransportTest from './TransportTest.svelte';
   import WebhookSheet from './WebhookSheet.svelte';
@@ -16,7 +16,7 @@
 
 <div class="card stack">
   <p>
-    <b>{t.ways.webhook}</b>
+    <b>{t.transports.webhook}</b>
     <span class="muted">
       {webhook ? `${t.formats[webhook.format]} · ${hostOf(webhook.url)}` : t.webhookHelp}
     </span>

@@ -7,7 +7,7 @@
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
   import { errorMessage } from '../../ui/toast.svelte';
-  import { t } from '../words';
+  import { t } from '../messages.yaml';
   import type { SettingsStore } from './store.svelte';
 
   type Webhook = Schema<'WebhookState'>;
@@ -44,7 +44,7 @@
   }
 </script>
 
-<Sheet title={t.ways.webhook} {onclose}>
+<Sheet title={t.transports.webhook} {onclose}>
   <form {id} class="stack" novalidate onsubmit={save}>
     <Chips
       label={t.service}

@@ -9,18 +9,18 @@
   import Page from '../../ui/Page.svelte';
   import Row from '../../ui/Row.svelte';
   import { allauth } from '../allauth';
+  import { t as common } from '../messages.yaml';
   import { passkeysWork } from '../passkeys';
   import RecoverySheet from '../RecoverySheet.svelte';
   import { Resource } from '../resource.svelte';
   import WhenLoaded from '../WhenLoaded.svelte';
-  import { t as common } from '../words';
   import Addresses from './Addresses.svelte';
   import { fetchCredentials } from './credentials';
+  import { t } from './messages.yaml';
   import Passkeys from './Passkeys.svelte';
   import PasswordSheet from './PasswordSheet.svelte';
   import { Reauthentication } from './reauthentication.svelte';
   import ReauthenticationSheet from './ReauthenticationSheet.svelte';
-  import { t } from './words';
 
   let sheet = $state<'password' | 'recovery' | 'dropCode' | 'logOut'>();
   const onclose = () => (sheet = undefined);

@@ -8,10 +8,10 @@
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
-  import { t as common } from '../words';
+  import { t as common } from '../messages.yaml';
   import type { Address } from './credentials';
+  import { t } from './messages.yaml';
   import type { Reauthentication } from './reauthentication.svelte';
-  import { t } from './words';
 
   const ROUTE = 'account/email';
 
@@ -29,13 +29,13 @@
     if (!(await reauthentication.run(() => allauth('POST', ROUTE, { email })))) return;
     await onchange();
     adding = false;
-    toast(t.linkSent(email));
+    toast(t.linkSent({ address: email }));
     email = '';
   }
 
   async function resend(email: string) {
     await allauth('PUT', ROUTE, { email });
-    toast(t.linkSent(email));
+    toast(t.linkSent({ address: email }));
   }
 
   async function remove() {
@@ -48,7 +48,12 @@
   <div class="card">
     {#each addresses as { email, verified } (email)}
       <Row icon="mail" title={email} detail={verified ? t.confirmed : t.unconfirmed}>
-        <Button kind="quiet" icon="trash" label={t.remove(email)} onclick={() => (removing = email)} />
+        <Button
+          kind="quiet"
+          icon="trash"
+          label={t.remove({ what: email })}
+          onclick={() => (removing = email)}
+        />
       </Row>
       {#if !verified}<Row icon="send" title={t.resend} onclick={() => resend(email)} />{/if}
     {/each}
@@ -79,7 +84,7 @@
 {#if removing}
   <Confirm
     danger
-    title={t.removeAsk(removing)}
+    title={t.removeAsk({ what: removing })}
     text={t.removeEmailText}
     action={t.removeAction}
     onconfirm={remove}

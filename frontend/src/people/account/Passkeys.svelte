@@ -9,8 +9,8 @@
   import { allauth } from '../allauth';
   import { addPasskey, passkeysWork } from '../passkeys';
   import type { Passkey } from './credentials';
+  import { t } from './messages.yaml';
   import type { Reauthentication } from './reauthentication.svelte';
-  import { t } from './words';
 
   let {
     passkeys,
@@ -42,9 +42,16 @@
       <Row
         icon="key"
         title={name}
-        detail={last_used_at ? t.passkeyUsed(day(last_used_at)) : t.passkeyMade(day(created_at))}
+        detail={last_used_at
+          ? t.passkeyUsed({ when: day(last_used_at) })
+          : t.passkeyMade({ when: day(created_at) })}
       >
-        <Button kind="quiet" icon="trash" label={t.remove(name)} onclick={() => (removing = passkey)} />
+        <Button
+          kind="quiet"
+          icon="trash"
+          label={t.remove({ what: name })}
+          onclick={() => (removing = passkey)}
+        />
       </Row>
     {/each}
     {#if passkeysWork()}
@@ -58,7 +65,7 @@
 {#if removing}
   <Confirm
     danger
-    title={t.removeAsk(removing.name)}
+    title={t.removeAsk({ what: removing.name })}
     text={t.removePasskeyText}
     action={t.removeAction}
     onconfirm={remove}

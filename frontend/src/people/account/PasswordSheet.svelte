@@ -4,9 +4,9 @@
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
+  import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
-  import { t as common } from '../words';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { username, onclose }: { username: string; onclose: () => void } = $props();
   let current = $state('');

@@ -5,7 +5,7 @@
   import Form from '../Form.svelte';
   import { usePasskey } from '../passkeys';
   import PasswordField from '../PasswordField.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { answer, byPasskey }: { answer: (proved: boolean) => void; byPasskey: boolean } = $props();
   let password = $state('');

@@ -3,7 +3,8 @@
   import { onMount } from 'svelte';
   import { api, unwrap, type Schema } from '../../api/client';
   import { now } from '../../api/time.svelte';
-  import { day, t } from '../../table/clock/words';
+  import { longDay } from '../../i18n/format';
+  import { personParts } from '../../i18n/parts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
@@ -11,6 +12,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { errorMessage, toast } from '../../ui/toast.svelte';
   import { endOf, localDate } from './dates';
+  import { t } from './messages.yaml';
 
   const WEEK_MS = 7 * 86_400_000;
   const form = $props.id();
@@ -34,7 +36,7 @@
   async function save(until: string | null) {
     away = await unwrap(api.PUT('/api/v1/me/away/', { body: { until } }));
     open = false;
-    toast(away.until ? t.away(null, day(away.until)) : t.welcomeBack);
+    toast(away.until ? t.away({ ...personParts(null), when: longDay(away.until) }) : t.welcomeBack);
   }
 
   async function submit(event: SubmitEvent, latest: number) {
@@ -51,7 +53,7 @@
 
 <Row
   icon="calendar"
-  title={away?.until ? t.awayUntil(day(away.until)) : t.goAway}
+  title={away?.until ? t.awayUntil({ when: longDay(away.until) }) : t.goAway}
   detail={t.goAwayHelp}
   onclick={edit}
 />
@@ -67,7 +69,7 @@
           label={t.lastDay}
           min={localDate(now())}
           max={localDate(latest)}
-          help={t.daysLeft(away.days_left)}
+          help={t.daysLeft({ count: away.days_left })}
           {error}
           bind:value={date}
         />

@@ -12,8 +12,8 @@
   import { Resource } from '../resource.svelte';
   import WhenLoaded from '../WhenLoaded.svelte';
   import LinkSheet from './LinkSheet.svelte';
+  import { t } from './messages.yaml';
   import TokenSheet from './TokenSheet.svelte';
-  import { t } from './words';
 
   type Device = Schema<'Device'>;
 
@@ -42,13 +42,13 @@
     <Row
       icon={kind === 'token' ? 'bot' : 'phone'}
       title={named(device)}
-      detail={device.current ? t.thisOne : t.used(dateTime(device.used_at, { dateStyle: 'medium' }))}
+      detail={device.current ? t.thisOne : t.used({ day: dateTime(device.used_at, { dateStyle: 'medium' }) })}
     >
       {#if !device.current}
         <Button
           kind="quiet"
           icon="trash"
-          label={t.revokeWhat(named(device))}
+          label={t.revokeWhat({ label: named(device) })}
           onclick={() => (sheet = device)}
         />
       {/if}
@@ -96,7 +96,7 @@
   {const { id, kind } = $derived(sheet)}
   <Confirm
     danger
-    title={t.revokeAsk(named(sheet))}
+    title={t.revokeAsk({ label: named(sheet) })}
     text={kind === 'token' ? t.revokeToken : t.revokeBrowser}
     action={t.revoke}
     onconfirm={() => unwrap(api.DELETE('/api/v1/me/devices/{id}/', { params: { path: { id } } }))}

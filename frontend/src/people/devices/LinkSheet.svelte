@@ -8,11 +8,11 @@
   import Qr from '../../ui/Qr.svelte';
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
+  import { t as common } from '../messages.yaml';
   import { Resource } from '../resource.svelte';
   import Secret from '../Secret.svelte';
   import WhenLoaded from '../WhenLoaded.svelte';
-  import { t as common } from '../words';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { onclose }: { onclose: () => void } = $props();
   const link = new Resource(() => unwrap(api.POST('/api/v1/me/link-codes/')));
@@ -23,13 +23,13 @@
     {#snippet children({ code, expires_at })}
       {const left = $derived((Date.parse(expires_at) - now()) / 1000)}
       {#if left > 0}
-        <p>{t.linkHelp(site.link('/link'))}</p>
+        <p>{t.linkHelp({ address: site.link('/link') })}</p>
         <Qr text={site.link(`/link#${code}`)} label={t.qr} size={168} />
         <div class="code">
           <Secret {code} />
           <Button icon="copy" label={common.copy} onclick={() => copy(code)} />
         </div>
-        <p class="muted">{t.good(duration(left))}</p>
+        <p class="muted">{t.good({ left: duration(left) })}</p>
       {:else}
         <Note tone="warn" icon="clock">{t.expired}</Note>
         <Button kind="primary" icon="refresh" onclick={link.refresh}>{t.again}</Button>

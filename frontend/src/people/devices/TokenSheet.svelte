@@ -6,9 +6,9 @@
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
   import Form from '../Form.svelte';
+  import { t as common } from '../messages.yaml';
   import Secret from '../Secret.svelte';
-  import { t as common } from '../words';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { onclose }: { onclose: () => void } = $props();
   let label = $state('');

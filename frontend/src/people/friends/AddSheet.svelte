@@ -11,7 +11,7 @@
   import UsernameField from '../UsernameField.svelte';
   import WhenLoaded from '../WhenLoaded.svelte';
   import { befriend } from './befriend';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { onclose }: { onclose: () => void } = $props();
   let way = $state<'link' | 'username'>('link');

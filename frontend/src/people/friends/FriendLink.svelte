@@ -9,7 +9,7 @@
   import OpenedLink from '../login/OpenedLink.svelte';
   import { Resource } from '../resource.svelte';
   import { befriend } from './befriend';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { code }: { code: string } = $props();
   const about = new Resource(() =>
@@ -27,7 +27,11 @@
 <OpenedLink title={t.linkTitle} {about} otherwise={home}>
   {#snippet children({ player })}
     {const own = $derived(player.id === session.me?.id)}
-    <AuthPage title={t.linkTitle} avatar={player.avatar} says={own ? t.ownLink : t.offer(player.name)}>
+    <AuthPage
+      title={t.linkTitle}
+      avatar={player.avatar}
+      says={own ? t.ownLink : t.offer({ name: player.name })}
+    >
       {#if own}
         {@render home()}
       {:else if session.me}

@@ -10,10 +10,10 @@
   import AddSheet from './AddSheet.svelte';
   import { befriend } from './befriend';
   import { inviteToPlay } from './invite';
+  import { t } from './messages.yaml';
   import PersonRow from './PersonRow.svelte';
   import PersonSheet from './PersonSheet.svelte';
   import { friends, type Friend, type Person } from './store.svelte';
-  import { t } from './words';
 
   // Who is online is not pushed.
   const ONLINE_REFRESH_MS = 20_000;
@@ -61,7 +61,7 @@
                 <Button
                   small
                   kind="primary"
-                  aria-label={t.about(t.accept, player.name)}
+                  aria-label={t.about({ action: t.accept, name: player.name })}
                   onclick={() => befriend({ player_id: player.id })}
                 >
                   {t.accept}
@@ -69,7 +69,7 @@
                 <Button
                   kind="quiet"
                   icon="close"
-                  label={t.about(t.decline, player.name)}
+                  label={t.about({ action: t.decline, name: player.name })}
                   onclick={() => friends.remove(player)}
                 />
               </span>
@@ -94,7 +94,7 @@
                 small
                 icon="dice"
                 onclick={() => inviteToPlay(player)}
-                aria-label={t.about(t.play, player.name)}
+                aria-label={t.about({ action: t.play, name: player.name })}
               >
                 {t.play}
               </Button>
@@ -110,11 +110,11 @@
       <Section title={t.playedWith}>
         <ul class="card plain-list">
           {#each suggested as { player, games } (player.id)}
-            <PersonRow {player} detail={t.games(games)} onopen={() => (opened = player)}>
+            <PersonRow {player} detail={t.games({ count: games })} onopen={() => (opened = player)}>
               <Button
                 small
                 icon="plus"
-                aria-label={t.about(t.ask, player.name)}
+                aria-label={t.about({ action: t.ask, name: player.name })}
                 onclick={() => befriend({ player_id: player.id })}
               >
                 {t.ask}
@@ -133,7 +133,7 @@
               <Button
                 kind="quiet"
                 icon="close"
-                label={t.about(t.takeBack, player.name)}
+                label={t.about({ action: t.takeBack, name: player.name })}
                 onclick={() => friends.remove(player)}
               />
             </PersonRow>

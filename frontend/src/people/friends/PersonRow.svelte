@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../../ui/Avatar.svelte';
+  import { t } from './messages.yaml';
   import type { Person } from './store.svelte';
-  import { t } from './words';
 
   interface Props {
     player: Person;

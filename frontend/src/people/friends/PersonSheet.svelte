@@ -5,8 +5,8 @@
   import { toast } from '../../ui/toast.svelte';
   import { befriend } from './befriend';
   import { inviteToPlay } from './invite';
+  import { t } from './messages.yaml';
   import { friends, type Person } from './store.svelte';
-  import { t } from './words';
 
   let { player, onclose }: { player: Person; onclose: () => void } = $props();
   let confirming = $state<'remove' | 'block'>();
@@ -15,14 +15,14 @@
   async function block() {
     const { name } = player;
     await friends.block(player);
-    toast(t.blocked(name));
+    toast(t.blocked({ name }));
   }
 </script>
 
 {#if confirming === 'block'}
   <Confirm
     danger
-    title={t.blockTitle(player.name)}
+    title={t.blockTitle({ name: player.name })}
     text={t.blockText}
     action={t.block}
     onconfirm={block}
@@ -31,7 +31,7 @@
 {:else if confirming}
   <Confirm
     danger
-    title={t.removeTitle(player.name)}
+    title={t.removeTitle({ name: player.name })}
     text={t.removeText}
     action={t.remove}
     onconfirm={() => friends.remove(player)}

@@ -5,10 +5,10 @@
   import Note from '../../ui/Note.svelte';
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
-  import { t as common } from '../words';
+  import { t as common } from '../messages.yaml';
   import AuthPage from './AuthPage.svelte';
+  import { t } from './messages.yaml';
   import { withNext } from './redirect';
-  import { t } from './words';
 
   let email = $state('');
   let sentTo = $state('');
@@ -37,7 +37,7 @@
         {/snippet}
       </Form>
       <div role="status">
-        {#if sentTo}<Note tone="good" icon="mail">{t.resetSent(sentTo)}</Note>{/if}
+        {#if sentTo}<Note tone="good" icon="mail">{t.resetSent({ address: sentTo })}</Note>{/if}
       </div>
     </div>
   {/if}

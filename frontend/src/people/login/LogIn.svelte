@@ -5,14 +5,14 @@
   import Row from '../../ui/Row.svelte';
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
+  import { t as common } from '../messages.yaml';
   import { passkeysWork, usePasskey } from '../passkeys';
   import PasswordField from '../PasswordField.svelte';
   import UsernameField from '../UsernameField.svelte';
-  import { t as common } from '../words';
   import AlreadyLoggedIn from './AlreadyLoggedIn.svelte';
   import AuthPage from './AuthPage.svelte';
+  import { t } from './messages.yaml';
   import { finishLogin, withNext } from './redirect';
-  import { t } from './words';
 
   let username = $state('');
   let password = $state('');

@@ -6,7 +6,7 @@
   import Page from '../../ui/Page.svelte';
   import type { Resource } from '../resource.svelte';
   import WhenLoaded from '../WhenLoaded.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props {
     title: string;

@@ -7,8 +7,8 @@
   import Form from '../Form.svelte';
   import PasswordField from '../PasswordField.svelte';
   import AuthPage from './AuthPage.svelte';
+  import { t } from './messages.yaml';
   import { finishLogin } from './redirect';
-  import { t } from './words';
 
   const ROUTES = { 10: '/api/v1/link-codes/redeem/', 20: '/api/v1/recovery-codes/redeem/' } as const;
 
@@ -52,7 +52,7 @@
         <Note>{t.recoveryForAccount}</Note>
       {/if}
       {#if session.me?.username}
-        <Note tone="warn">{t.leavesAccount(session.me.username)}</Note>
+        <Note tone="warn">{t.leavesAccount({ name: session.me.username })}</Note>
       {:else if session.me}
         <Note>{t.guestJoins}</Note>
       {/if}

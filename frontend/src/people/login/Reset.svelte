@@ -3,13 +3,13 @@
   import Button from '../../ui/Button.svelte';
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
+  import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
   import { Resource } from '../resource.svelte';
-  import { t as common } from '../words';
   import AuthPage from './AuthPage.svelte';
+  import { t } from './messages.yaml';
   import OpenedLink from './OpenedLink.svelte';
   import { finishLogin } from './redirect';
-  import { t } from './words';
 
   const ROUTE = 'auth/password/reset';
 
@@ -31,7 +31,7 @@
 
 <OpenedLink title={common.newPassword} {about}>
   {#snippet children({ user })}
-    <AuthPage title={common.newPassword} avatar="turtle" says={t.resetFor(user.username)}>
+    <AuthPage title={common.newPassword} avatar="turtle" says={t.resetFor({ username: user.username })}>
       <Form action={t.setPassword} onsubmit={() => reset(user.username)}>
         {#snippet children(errors)}
           <input hidden autocomplete="username" value={user.username} />

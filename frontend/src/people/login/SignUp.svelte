@@ -6,14 +6,14 @@
   import Note from '../../ui/Note.svelte';
   import { allauth } from '../allauth';
   import Form from '../Form.svelte';
+  import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
   import { changeProfile, deviceTimeZone } from '../profile';
   import UsernameField from '../UsernameField.svelte';
-  import { t as common } from '../words';
   import AlreadyLoggedIn from './AlreadyLoggedIn.svelte';
   import AuthPage from './AuthPage.svelte';
+  import { t } from './messages.yaml';
   import { finishLogin, withNext } from './redirect';
-  import { t } from './words';
 
   let username = $state('');
   let password = $state('');
@@ -30,7 +30,7 @@
 <AuthPage
   title={common.createAccount}
   avatar={session.me?.avatar ?? 'fox'}
-  says={session.me ? t.signUpGuest(session.me.name) : t.signUpVisitor}
+  says={session.me ? t.signUpGuest({ name: session.me.name }) : t.signUpVisitor}
 >
   {#if session.me?.username}
     <AlreadyLoggedIn username={session.me.username} />

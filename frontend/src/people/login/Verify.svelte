@@ -7,8 +7,8 @@
   import Form from '../Form.svelte';
   import { Resource } from '../resource.svelte';
   import AuthPage from './AuthPage.svelte';
+  import { t } from './messages.yaml';
   import OpenedLink from './OpenedLink.svelte';
-  import { t } from './words';
 
   const ROUTE = 'auth/email/verify';
 
@@ -29,7 +29,11 @@
 
 <OpenedLink title={t.verifyTitle} {about}>
   {#snippet children({ email, user })}
-    <AuthPage title={t.verifyTitle} avatar="bee" says={t.verifyIntro(email, user.username)}>
+    <AuthPage
+      title={t.verifyTitle}
+      avatar="bee"
+      says={t.verifyIntro({ address: email, username: user.username })}
+    >
       <Form action={t.verify} onsubmit={verify} />
     </AuthPage>
   {/snippet}

@@ -8,9 +8,9 @@
   import Row from '../../ui/Row.svelte';
   import AwayControl from '../away/AwayControl.svelte';
   import RecoveryOffer from '../RecoveryOffer.svelte';
+  import { t } from './messages.yaml';
   import ProfileSheet from './ProfileSheet.svelte';
   import Settings from './Settings.svelte';
-  import { t } from './words';
 
   let editing = $state(false);
   const me = $derived(session.me);

@@ -16,7 +16,7 @@
   import { changeProfile } from '../profile';
   import { Resource } from '../resource.svelte';
   import WhenLoaded from '../WhenLoaded.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   const blocks = new Resource(() => unwrapAll(api.GET('/api/v1/blocks/')));
   const eraseTitle = $derived(session.me?.is_guest ? t.eraseGuest : t.erase);
@@ -60,7 +60,11 @@
           {#each blocked as { player } (player.id)}
             <Row title={player.name}>
               {#snippet lead()}<Avatar avatar={player.avatar} />{/snippet}
-              <Button small aria-label={t.unblockWhom(player.name)} onclick={() => unblock(player.id)}>
+              <Button
+                small
+                aria-label={t.unblockWhom({ name: player.name })}
+                onclick={() => unblock(player.id)}
+              >
                 {t.unblock}
               </Button>
             </Row>

@@ -2,13 +2,14 @@
   import { untrack } from 'svelte';
   import type { Me } from '../../api/session.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import { avatarNames, AVATARS } from '../../ui/avatars';
+  import { AVATARS } from '../../ui/avatars';
+  import { t as avatarNames } from '../../ui/avatars.messages.yaml';
   import Field from '../../ui/Field.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Form from '../Form.svelte';
+  import { t as common } from '../messages.yaml';
   import { changeProfile } from '../profile';
-  import { t as common } from '../words';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { me, onclose }: { me: Me; onclose: () => void } = $props();
   let name = $state(untrack(() => me.name));

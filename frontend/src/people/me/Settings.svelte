@@ -1,28 +1,30 @@
 <script lang="ts">
   import type { Me } from '../../api/session.svelte';
-  import { preferences, type Language } from '../../device/preferences.svelte';
+  import { preferences } from '../../device/preferences.svelte';
+  import { language, languageName, LANGUAGES } from '../../i18n/language';
+  import { setLanguage } from '../../i18n/messages.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Section from '../../ui/Section.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toastError } from '../../ui/toast.svelte';
   import { changeProfile } from '../profile';
+  import { t } from './messages.yaml';
   import TimeZone from './TimeZone.svelte';
-  import { t } from './words';
 
   let { me }: { me: Me } = $props();
-  const LANGUAGES: { value: Language; label: string }[] = [
-    { value: 'en', label: 'English' },
-    { value: 'fr', label: 'Français' },
-  ];
+
+  function chooseLanguage(code: string) {
+    setLanguage(code);
+    changeProfile({ language: code as Me['language'] }).catch(toastError);
+  }
 </script>
 
 <Section title={t.settings}>
   <div class="card stack">
     <Chips
       label={t.language}
-      choices={LANGUAGES}
-      bind:value={preferences.language}
-      onchange={(language) => changeProfile({ language }).catch(toastError)}
+      choices={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+      bind:value={language, chooseLanguage}
     />
     <Chips
       label={t.theme}

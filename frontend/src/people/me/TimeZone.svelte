@@ -3,7 +3,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { toastError } from '../../ui/toast.svelte';
   import { changeProfile, deviceTimeZone } from '../profile';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { zone }: { zone: string } = $props();
   const id = $props.id();
@@ -28,7 +28,7 @@
   <p id="{id}-help" class="muted">{t.timeZoneHelp}</p>
   {#if zone !== here}
     <Button small icon="globe" onclick={() => changeProfile({ time_zone: here })}>
-      {t.useZone(spelled(here))}
+      {t.useZone({ zone: spelled(here) })}
     </Button>
   {/if}
 </div>

@@ -3,10 +3,12 @@
   import type { Table } from '../../api/client';
   import { isShared, mySeats, namesOf, otherPeople, people, who } from '../../api/seats';
   import { now } from '../../api/time.svelte';
+  import { longDay } from '../../i18n/format';
+  import { peopleParts, personParts } from '../../i18n/parts';
   import Button from '../../ui/Button.svelte';
   import Banner from '../frame/Banner.svelte';
   import { setAutopilot, wantPause } from '../requests';
-  import { day, t } from './words';
+  import { t } from './messages.yaml';
 
   let { table }: { table: Table } = $props();
   /** The wishes for a pause that I have waved away. */
@@ -20,6 +22,9 @@
   const absent = $derived(
     people(table).find(({ away_until }) => away_until && away_until === table.held_until),
   );
+  const standIn = $derived(
+    isShared(table) ? t.standInFor(peopleParts(namesOf(table, replaced))) : t.standInForYou,
+  );
 
   async function takeBack() {
     for (const { seat } of replaced) await setAutopilot(table, seat, false);
@@ -27,10 +32,7 @@
 </script>
 
 {#if replaced.length}
-  <Banner
-    icon={table.asleep ? 'moon' : 'bot'}
-    text={table.asleep ? t.asleep : t.standInFor(isShared(table) ? namesOf(table, replaced) : null)}
-  >
+  <Banner icon={table.asleep ? 'moon' : 'bot'} text={table.asleep ? t.asleep : standIn}>
     <Button small kind="primary" onclick={takeBack}>{t.takeBack}</Button>
   </Banner>
 {:else if table.asleep}
@@ -44,13 +46,21 @@
     <Button small kind="primary" onclick={() => wantPause(table, false)}>{t.resume}</Button>
   </Banner>
 {:else if mine.some(({ wants_pause }) => wants_pause) && undecided.length}
-  <Banner icon="pause" text={t.pauseWaits(namesOf(table, undecided))}>
+  <Banner icon="pause" text={t.pauseWaits(peopleParts(namesOf(table, undecided)))}>
     <Button small onclick={() => wantPause(table, false)}>{t.withdraw}</Button>
   </Banner>
 {:else if wishers.length && mine.length > replaced.length && ignored !== wish}
-  <Banner icon="pause" text={t.wantPause(namesOf(table, wishers))} onclose={() => (ignored = wish)}>
+  <Banner
+    icon="pause"
+    text={t.wantPause(peopleParts(namesOf(table, wishers)))}
+    onclose={() => (ignored = wish)}
+  >
     <Button small onclick={() => wantPause(table, true)}>{t.agree}</Button>
   </Banner>
 {:else if absent?.away_until && Date.parse(absent.away_until) > now()}
-  <Banner icon="calendar" tone="good" text={t.held(who(table, absent.seat), day(absent.away_until))} />
+  <Banner
+    icon="calendar"
+    tone="good"
+    text={t.held({ ...personParts(who(table, absent.seat)), when: longDay(absent.away_until) })}
+  />
 {/if}

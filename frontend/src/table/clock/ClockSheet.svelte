@@ -3,14 +3,16 @@
   import type { Table } from '../../api/client';
   import { awaited, isShared, mySeats, namesOf, otherPeople, people, who } from '../../api/seats';
   import { now } from '../../api/time.svelte';
-  import { dateTime, duration } from '../../i18n/format';
+  import { dateTime, duration, longDay } from '../../i18n/format';
+  import { peopleParts, personParts } from '../../i18n/parts';
   import AwayControl from '../../people/away/AwayControl.svelte';
+  import { t as absence } from '../../people/away/messages.yaml';
   import Note from '../../ui/Note.svelte';
   import Row from '../../ui/Row.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { giveMoreTime, nudge, setAutopilot, wantPause } from '../requests';
-  import { day, t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
@@ -32,23 +34,25 @@
 
 <Sheet title={t.clock} {onclose}>
   <Note icon="clock">
-    <b>{turn ? t.pace(turn) : t.noClock}</b>
+    <b>{turn ? t.pace({ turn }) : t.noClock}</b>
     {#if table.deadline && Date.parse(table.deadline) - now() > 600_000}
-      {t.endsAt(
-        dateTime(table.deadline, {
+      {t.endsAt({
+        when: dateTime(table.deadline, {
           weekday: 'long',
           day: 'numeric',
           month: 'long',
           hour: 'numeric',
           minute: '2-digit',
         }),
-      )}
+      })}
     {/if}
     {#if turn}{table.on_timeout === 'resign' ? t.lateResigns : t.lateStandIn}{/if}
   </Note>
   {#each people(table) as { seat, away_until } (seat)}
     {#if away_until && Date.parse(away_until) > now()}
-      <Note icon="calendar" tone="good">{t.away(who(table, seat), day(away_until))}</Note>
+      <Note icon="calendar" tone="good">
+        {absence.away({ ...personParts(who(table, seat)), when: longDay(away_until) })}
+      </Note>
     {/if}
   {/each}
   {#if mine.length}
@@ -57,16 +61,16 @@
         {#if turn && table.deadline}
           <Row
             icon="plus"
-            title={t.moreTime(late)}
-            detail={t.moreTimeHelp(turn)}
+            title={t.moreTime(peopleParts(late))}
+            detail={t.moreTimeHelp({ turn })}
             onclick={() => closeAfter(giveMoreTime(table))}
           />
         {/if}
         <Row
           icon="bell"
-          title={t.nudge(late)}
+          title={t.nudge(peopleParts(late))}
           detail={t.nudgeHelp}
-          onclick={() => closeAfter(nudge(table), t.nudged(late))}
+          onclick={() => closeAfter(nudge(table), t.nudged(peopleParts(late)))}
         />
       {/if}
       {#if pausing}
@@ -87,7 +91,7 @@
         {const name = $derived(isShared(table) ? who(table, seat) : null)}
         <Row
           icon="bot"
-          title={autopilot ? t.takeBackFor(name) : t.handOver(name)}
+          title={autopilot ? t.takeBackFor(personParts(name)) : t.handOver(personParts(name))}
           detail={autopilot ? undefined : t.handOverHelp}
           onclick={() => closeAfter(setAutopilot(table, seat, !autopilot))}
         />

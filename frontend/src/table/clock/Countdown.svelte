@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Table } from '../../api/client';
   import { now } from '../../api/time.svelte';
+  import { t } from './messages.yaml';
   import { clockFace, secondsLeft } from './time-left';
-  import { t } from './words';
 
   let { table, onclick }: { table: Table; onclick?: () => void } = $props();
   const seconds = $derived(table.turn_seconds && !table.asleep ? secondsLeft(table, now()) : null);

@@ -5,7 +5,7 @@
   import { readStored, writeStored } from '../../device/storage';
   import Button from '../../ui/Button.svelte';
   import { at } from '../requests';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, onopen }: { table: Table; onopen: () => void } = $props();
   const id = $props.id();

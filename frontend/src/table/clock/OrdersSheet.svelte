@@ -8,7 +8,7 @@
   import Switch from '../../ui/Switch.svelte';
   import { toastError } from '../../ui/toast.svelte';
   import { at } from '../requests';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   type Standing = Schema<'StandingOrders'>;
 

@@ -1,7 +1,7 @@
 <!-- The ways to look back at a finished game, whose own address is `base`. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { base, onboard }: { base: string; onboard?: () => void } = $props();
 </script>

@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import { rematch } from '../requests';
   import AnalysisLinks from './AnalysisLinks.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, onboard }: { table: Table; onboard: () => void } = $props();
   const followUp = $derived(tables.get(table.rematch_id ?? ''));

@@ -6,10 +6,11 @@
   import { sound, vibrate } from '../../device/sound';
   import type { Game } from '../../games/game';
   import { settingOf } from '../../games/setting';
+  import { peopleParts, personParts } from '../../i18n/parts';
   import Confetti from './Confetti.svelte';
+  import { t } from './messages.yaml';
   import Standings from './Standings.svelte';
   import Winners from './Winners.svelte';
-  import { t } from './words';
 
   let { table, game, fresh, children }: { table: Table; game: Game; fresh: boolean; children: Snippet } =
     $props();
@@ -26,13 +27,15 @@
   const headline = $derived.by(() => {
     if (!winners.length) return t.nobodyWins;
     if (winners.includes(reader(table) ?? -1)) return winners.length > 1 ? t.youShare : t.youWin;
-    return t.win(namesOf(table, winners));
+    return t.win(peopleParts(namesOf(table, winners)));
   });
   const reasons = $derived.by(() => {
     if (!table.result) return [];
     if (table.result.reason !== 'resignation')
       return game.explainEnding(table.view, table.result, settingOf(table));
-    return table.seats.filter(({ resigned }) => resigned).map(({ seat }) => t.resigned(who(table, seat)));
+    return table.seats
+      .filter(({ resigned }) => resigned)
+      .map(({ seat }) => t.resigned(personParts(who(table, seat))));
   });
 
   onMount(() => {

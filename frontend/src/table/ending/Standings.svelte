@@ -4,7 +4,7 @@
   import { namesAt, type Seat } from '../../api/seats';
   import type { Game } from '../../games/game';
   import Avatar from '../../ui/Avatar.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, game }: { table: Table; game: Game } = $props();
   const won = ({ seat }: Seat) => table.result?.winners.includes(seat) ?? false;
@@ -18,7 +18,7 @@
     <tr>
       <th scope="col"><span class="sr-only">{t.player}</span></th>
       <th scope="col">{t.score}</th>
-      {#if table.series}<th scope="col">{t.winsIn(table.series.games)}</th>{/if}
+      {#if table.series}<th scope="col">{t.winsIn({ games: table.series.games })}</th>{/if}
     </tr>
   </thead>
   <tbody>

@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props {
     icon: IconName;

@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Button from '../../ui/Button.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   interface Props {
     /** Where the back button leads, and its name. */

@@ -1,16 +1,17 @@
 <!-- What just happened. With `onclick`, it opens the rest. -->
 <script lang="ts">
-  import { told } from '../playback/words';
-
+  import { t } from '../playback/messages.yaml';
   let { text = '', onclick }: { text?: string; onclick?: () => void } = $props();
 </script>
+
+import {t} from '../playback/messages.yaml';
 
 {#snippet line()}
   {#key text}<span class="text">{text}</span>{/key}
 {/snippet}
 
 {#if onclick}
-  <button class="line" {onclick}>{@render line()}<span class="sr-only">{told.history}</span></button>
+  <button class="line" {onclick}>{@render line()}<span class="sr-only">{t.history}</span></button>
 {:else}
   <div class="line">{@render line()}</div>
 {/if}

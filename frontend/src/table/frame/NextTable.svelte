@@ -3,7 +3,7 @@
   import { outbox } from '../../api/outbox.svelte';
   import { tables } from '../../api/tables.svelte';
   import Button from '../../ui/Button.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { from }: { from: string } = $props();
   const others = $derived(tables.waiting.filter(({ id }) => id !== from && !outbox.holds(id)));
@@ -12,7 +12,7 @@
 {#if others[0]}
   <span>
     <Button small kind="primary" href="/tables/{others[0].id}" data-replace>
-      {t.nextTable(others.length)}
+      {t.nextTable({ count: others.length })}
     </Button>
   </span>
 {/if}

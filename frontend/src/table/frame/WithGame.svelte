@@ -5,7 +5,7 @@
   import { gameCard, loadGame } from '../../games/registry';
   import { UserFacingError } from '../../ui/toast.svelte';
   import LoadingPage from './LoadingPage.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { id, children }: { id: string; children: Snippet<[Game]> } = $props();
   // A new copy of a table must not load its game, and so mount its board, again.

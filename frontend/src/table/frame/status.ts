@@ -1,7 +1,8 @@
 import type { Table } from '../../api/client';
 import { outbox } from '../../api/outbox.svelte';
 import { awaited, isShared, mySeats, namesOf } from '../../api/seats';
-import { t } from './words';
+import { peopleParts } from '../../i18n/parts';
+import { t } from './messages.yaml';
 
 export interface Status {
   text: string;
@@ -19,9 +20,9 @@ export function statusOf(table: Table, next: number | null = null): Status {
   if (table.asleep) return plain(t.asleep);
   if (outbox.pending(table) !== null) return plain(t.sending);
   if (next !== null && isShared(table))
-    return { text: t.turnOf(namesOf(table, [next])), faces: [next], calling: true };
+    return { text: t.turnOf(peopleParts(namesOf(table, [next]))), faces: [next], calling: true };
   if (awaited(table, mySeats(table)).length) return { text: t.yourTurn, faces: [], calling: true };
   const others = table.waiting_for.filter((seat) => seat !== table.you);
   if (!others.length) return plain(t.standInPlays);
-  return { text: t.turnOf(namesOf(table, others)), faces: others, calling: false };
+  return { text: t.turnOf(peopleParts(namesOf(table, others))), faces: others, calling: false };
 }

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Table } from '../../api/client';
   import { mySeats, namesOf, otherPeople } from '../../api/seats';
+  import { peopleParts } from '../../i18n/parts';
   import Switch from '../../ui/Switch.svelte';
   import { toastError } from '../../ui/toast.svelte';
   import { wantHints } from '../requests';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table }: { table: Table } = $props();
   /** Shown at once, until the server has answered. */
@@ -14,7 +15,7 @@
   const agreed = $derived(mySeats(table).every(({ wants_hints }) => wants_hints));
   const undecided = $derived(otherPeople(table).filter(({ wants_hints }) => !wants_hints));
   const help = $derived(
-    table.hints ? t.hintsOn : agreed ? t.hintsWait(namesOf(table, undecided)) : t.hintsHelp,
+    table.hints ? t.hintsOn : agreed ? t.hintsWait(peopleParts(namesOf(table, undecided))) : t.hintsHelp,
   );
 
   async function vote(on: boolean) {

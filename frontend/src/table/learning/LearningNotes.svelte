@@ -3,12 +3,13 @@
   import { mySeats, namesOf, otherPeople } from '../../api/seats';
   import { readStored, writeStored } from '../../device/storage';
   import { gameCard } from '../../games/registry';
+  import { peopleParts } from '../../i18n/parts';
   import Button from '../../ui/Button.svelte';
   import type { TableController } from '../controller.svelte';
   import Banner from '../frame/Banner.svelte';
   import { wantHints } from '../requests';
   import type { Guidance } from './guidance.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { controller, guidance }: { controller: TableController; guidance: Guidance } = $props();
   let refusedAt = $state.raw(readStored<string[]>('hintsRefused', []));
@@ -27,14 +28,14 @@
 </script>
 
 {#if askers.length && undecided && !refusedAt.includes(table.id)}
-  <Banner icon="bulb" tone="good" text={t.wantHints(namesOf(table, askers))} onclose={refuse}>
+  <Banner icon="bulb" tone="good" text={t.wantHints(peopleParts(namesOf(table, askers)))} onclose={refuse}>
     <Button small onclick={() => wantHints(table, true)}>{t.agree}</Button>
   </Banner>
 {:else if controller.playback.game.Practice && guidance.offersPractice && !hasMoved && controller.log.loaded}
   <Banner
     icon="bulb"
     tone="good"
-    text={t.newTo(gameCard(table.game)?.name ?? '')}
+    text={t.newTo({ game: gameCard(table.game)?.name ?? '' })}
     onclose={() => guidance.declinePractice()}
   >
     <Button small href="/practice/{table.game}?next=/tables/{table.id}">{t.practise}</Button>

@@ -7,7 +7,7 @@
   import Page from '../../ui/Page.svelte';
   import WithGame from '../frame/WithGame.svelte';
   import { notePractised } from './guidance.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { game }: { game: string } = $props();
   const onward = $derived(nextPath(`/new?game=${game}`));

@@ -7,16 +7,16 @@
   import Row from '../../ui/Row.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { t as clock } from '../clock/words';
+  import { t as clock } from '../clock/messages.yaml';
   import type { TableController } from '../controller.svelte';
   import type { Guidance } from '../learning/guidance.svelte';
   import HintsSwitch from '../learning/HintsSwitch.svelte';
-  import { t as learning } from '../learning/words';
-  import { told } from '../playback/words';
-  import { t as phone } from '../shared-phone/words';
-  import { t as watch } from '../watch/words';
+  import { t as learning } from '../learning/messages.yaml';
+  import { t as log } from '../playback/messages.yaml';
+  import { t as phone } from '../shared-phone/messages.yaml';
+  import { t as watch } from '../watch/messages.yaml';
+  import { t } from './messages.yaml';
   import type { SheetName } from './sheet-name';
-  import { t } from './words';
 
   interface Props {
     controller: TableController;
@@ -44,11 +44,11 @@
   <div class="card">
     {#if controller.handover.hasSecrets && controller.handover.next === null}
       {#each mine as { seat } (seat)}
-        <Row icon="eye" title={phone.peek(namesAt(table)[seat] ?? '')} onclick={() => peek(seat)} />
+        <Row icon="eye" title={phone.peek({ name: namesAt(table)[seat] ?? '' })} onclick={() => peek(seat)} />
       {/each}
     {/if}
     <Row icon="book" title={t.rules} onclick={() => onopen('rules')} />
-    <Row icon="dice" title={told.history} onclick={() => onopen('history')} />
+    <Row icon="dice" title={log.history} onclick={() => onopen('history')} />
     {#if playing}<Row icon="clock" title={clock.clock} onclick={() => onopen('clock')} />{/if}
     {#if takesOrders && mine.some(({ seat }) => seat === controller.playback.viewer) && otherPeople(table).length}
       <Row icon="edit" title={clock.orders} detail={clock.ordersHelp} onclick={() => onopen('orders')} />

@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { resign } from '../requests';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
   const goesOn = $derived(
@@ -22,7 +22,7 @@
   {#snippet footer()}
     {#each mySeats(table) as { seat } (seat)}
       <Button kind="danger" onclick={() => confirm(seat)}>
-        {isShared(table) ? t.resignFor(namesAt(table)[seat] ?? '') : t.resign}
+        {isShared(table) ? t.resignFor({ name: namesAt(table)[seat] ?? '' }) : t.resign}
       </Button>
     {/each}
     <Button onclick={onclose}>{t.keepPlaying}</Button>

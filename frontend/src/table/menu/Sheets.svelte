@@ -9,12 +9,12 @@
   import type { Guidance } from '../learning/guidance.svelte';
   import History from '../playback/History.svelte';
   import { withoutRedundant } from '../playback/lines';
-  import { told } from '../playback/words';
+  import { t as log } from '../playback/messages.yaml';
   import WatchSheet from '../watch/WatchSheet.svelte';
   import Menu from './Menu.svelte';
+  import { t } from './messages.yaml';
   import ResignSheet from './ResignSheet.svelte';
   import type { SheetName } from './sheet-name';
-  import { t } from './words';
 
   let {
     sheet = $bindable(),
@@ -39,7 +39,7 @@
 {:else if sheet === 'rules'}
   <Sheet title={t.rules} {onclose}><Rules options={table.options} /></Sheet>
 {:else if sheet === 'history'}
-  <Sheet title={told.history} {onclose}>
+  <Sheet title={log.history} {onclose}>
     <Button small icon="play" href="/tables/{table.id}/replay">{t.replay}</Button>
     <History {table} lines={withoutRedundant(controller.lines).toReversed()} dated />
   </Sheet>

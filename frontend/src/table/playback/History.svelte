@@ -6,7 +6,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Line } from './lines';
-  import { told } from './words';
+  import { t } from './messages.yaml';
 
   let { table, lines, dated = false }: { table: Table; lines: Line[]; dated?: boolean } = $props();
   const minute = $derived(Math.floor(now() / 30_000) * 30_000);
@@ -32,7 +32,7 @@
     {/each}
   </ol>
 {:else}
-  <p class="muted">{told.nothingYet}</p>
+  <p class="muted">{t.nothingYet}</p>
 {/if}
 
 <style>

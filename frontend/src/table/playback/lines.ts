@@ -3,7 +3,8 @@ import type { Entry, Table } from '../../api/client';
 import { who } from '../../api/seats';
 import type { Game } from '../../games/game';
 import { settingOf } from '../../games/setting';
-import { told } from './words';
+import { personParts } from '../../i18n/parts';
+import { t } from './messages.yaml';
 
 export interface Line {
   entry: Entry;
@@ -43,19 +44,19 @@ export function brief(line: Line | undefined): string {
 function tableSentences({ kind, by, on }: Entry, name: string | null): string[] {
   switch (kind) {
     case 'move':
-      if (by === 'timeout') return [told.timedOut(name)];
-      if (by === 'autopilot' && name === null) return [told.standIn];
-      return by === 'order' && name === null ? [told.ordered] : [];
+      if (by === 'timeout') return [t.timedOut(personParts(name))];
+      if (by === 'autopilot' && name === null) return [t.standIn];
+      return by === 'order' && name === null ? [t.ordered] : [];
     case 'resign':
-      return [by === 'timeout' ? told.forfeited(name) : told.resigned(name)];
+      return [by === 'timeout' ? t.forfeited(personParts(name)) : t.resigned(personParts(name))];
     case 'autopilot':
-      return [on ? told.autopilot(name) : told.back(name)];
+      return [on ? t.autopilot(personParts(name)) : t.back(personParts(name))];
     case 'pause':
-      return [told.paused];
+      return [t.paused];
     case 'resume':
-      return [told.resumed(name)];
+      return [t.resumed(personParts(name))];
     case 'more_time':
-      return [told.gaveTime(name)];
+      return [t.gaveTime(personParts(name))];
     default:
       return [];
   }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Table } from '../../api/client';
-  import { plural, words } from '../../i18n/format';
+
   import Button from '../../ui/Button.svelte';
   import History from '../playback/History.svelte';
   import type { Line } from '../playback/lines';
   import { isPlayed } from '../playback/playback.svelte';
+  import { t } from './messages.yaml';
 
   interface Props {
     table: Table;
@@ -18,21 +19,6 @@
   }
 
   let { table, lines, onread, onplay, onhistory, onclose }: Props = $props();
-
-  const t = words({
-    en: {
-      title: 'Since you left',
-      play: 'Show me',
-      close: 'Got it',
-      earlier: (count: number) => plural(count, '# earlier move', '# earlier moves'),
-    },
-    fr: {
-      title: 'En ton absence',
-      play: 'Revoir',
-      close: 'C’est vu',
-      earlier: (count) => plural(count, '# coup plus tôt', '# coups plus tôt'),
-    },
-  });
 
   /** A round of six players. */
   const MOST = 5;
@@ -57,7 +43,7 @@
   <div class="lines" tabindex="0" role="group" aria-labelledby={id}>
     <History {table} lines={lines.slice(-MOST)} />
     {#if lines.length > MOST}
-      <Button small kind="quiet" onclick={onhistory}>{t.earlier(lines.length - MOST)}</Button>
+      <Button small kind="quiet" onclick={onhistory}>{t.earlier({ count: lines.length - MOST })}</Button>
     {/if}
   </div>
 </section>

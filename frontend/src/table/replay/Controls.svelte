@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
+  import { t } from './messages.yaml';
   import type { ReplayPlayer } from './player.svelte';
-  import { t } from './words';
 
   let { player, told, children }: { player: ReplayPlayer; told: string; children: Snippet } = $props();
-  const where = $derived(t.moveOf(player.index, player.last));
+  const where = $derived(t.moveOf({ index: player.index, count: player.last }));
 </script>
 
 <section aria-label={t.controls}>

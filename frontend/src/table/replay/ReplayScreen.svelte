@@ -7,9 +7,9 @@
   import WithGame from '../frame/WithGame.svelte';
   import { fromSeat, fromWatchLink, type Replay } from '../playback/source';
   import ClosedLink from '../watch/ClosedLink.svelte';
-  import { t as watch } from '../watch/words';
+  import { t as watch } from '../watch/messages.yaml';
+  import { t } from './messages.yaml';
   import Replaying from './Replaying.svelte';
-  import { t } from './words';
 
   let { id = '', code }: { id?: string; code?: string } = $props();
   const source = untrack(() => (code ? fromWatchLink(code) : fromSeat(id)));

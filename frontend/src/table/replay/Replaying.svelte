@@ -15,11 +15,11 @@
   import { brief, withoutRedundant, linesOf } from '../playback/lines';
   import { Playback } from '../playback/playback.svelte';
   import type { Replay, Source } from '../playback/source';
+  import { t as watch } from '../watch/messages.yaml';
   import WatchSheet from '../watch/WatchSheet.svelte';
-  import { t as watch } from '../watch/words';
   import Controls from './Controls.svelte';
+  import { t } from './messages.yaml';
   import { ReplayPlayer } from './player.svelte';
-  import { t } from './words';
 
   interface Props {
     replay: Replay;

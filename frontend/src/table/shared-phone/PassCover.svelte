@@ -4,7 +4,7 @@
   import { namesAt } from '../../api/seats';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, seat, ontake }: { table: Table; seat: number; ontake: () => Promise<void> } = $props();
   const id = $props.id();
@@ -15,11 +15,11 @@
   <div class="who">
     <Avatar avatar={table.seats[seat]?.avatar} size={52} />
     <div>
-      <h2 {id}>{t.passTo(name)}</h2>
+      <h2 {id}>{t.passTo({ name })}</h2>
       <p>{t.lookAway}</p>
     </div>
   </div>
-  <Button icon="eye" wide onclick={ontake}>{t.iAm(name)}</Button>
+  <Button icon="eye" wide onclick={ontake}>{t.iAm({ name })}</Button>
 </section>
 
 <style>

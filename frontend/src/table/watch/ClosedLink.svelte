@@ -2,7 +2,7 @@
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 </script>
 
 <Page title={t.watching} back="/">

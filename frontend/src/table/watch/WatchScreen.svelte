@@ -4,12 +4,12 @@
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
   import LoadingPage from '../frame/LoadingPage.svelte';
+  import { t as table } from '../frame/messages.yaml';
   import WithGame from '../frame/WithGame.svelte';
-  import { t as table } from '../frame/words';
   import ClosedLink from './ClosedLink.svelte';
+  import { t } from './messages.yaml';
   import { Watched } from './watched.svelte';
   import Watching from './Watching.svelte';
-  import { t } from './words';
 
   let { code }: { code: string } = $props();
   const watched = untrack(() => new Watched(code));

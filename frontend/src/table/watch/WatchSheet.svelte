@@ -7,7 +7,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { openWatchLink, revokeWatchLink } from '../requests';
-  import { t } from './words';
+  import { t } from './messages.yaml';
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
   const over = $derived(table.status === 'finished');

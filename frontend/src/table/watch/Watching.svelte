@@ -22,8 +22,8 @@
   import History from '../playback/History.svelte';
   import { brief, withoutRedundant, linesOf } from '../playback/lines';
   import { isLive, Playback } from '../playback/playback.svelte';
+  import { t } from './messages.yaml';
   import type { Watched } from './watched.svelte';
-  import { t } from './words';
 
   let { code, watched, table, game }: { code: string; watched: Watched; table: Table; game: Game } = $props();
 

@@ -1,7 +1,7 @@
 <!-- A card's face, or its back when there is no `card`. It fills the width that it is given. -->
 <script lang="ts">
+  import { t } from '../board/messages.yaml';
   import type { Card } from '../pieces';
-  import { t } from '../words';
   import Emblem from './Emblem.svelte';
 
   let { card = null }: { card?: Card | null } = $props();

@@ -3,8 +3,8 @@
   import { withCoin, withoutPlace } from '../ante';
   import Coin from '../art/Coin.svelte';
   import { copies, countOf, heap, type Move, VALUES } from '../pieces';
-  import { t } from '../words';
   import type { Answer } from './answer.svelte';
+  import { t } from './messages.yaml';
   import Piece from './Piece.svelte';
 
   interface Props {
@@ -32,7 +32,7 @@
     {#each places as value, place (place)}
       <Piece
         kind="offered"
-        label={value ? t.spoken.offered(value) : t.spoken.noCoin}
+        label={value ? t.spoken.offered({ value }) : t.spoken.noCoin}
         enabled={!sent && value !== null}
         onclick={() => change(withoutPlace(offer, place))}
       >
@@ -50,7 +50,7 @@
       {const more = $derived(withCoin(offer, value, purse, size))}
       <Piece
         kind="coin"
-        label={t.spoken.add(value, left)}
+        label={t.spoken.add({ value, left })}
         enabled={!sent && more !== offer}
         onclick={() => change(more)}
       >

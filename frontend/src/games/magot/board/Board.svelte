@@ -5,12 +5,12 @@
   import { sceneOf, withAnswer } from '../scene';
   import { aside, sentence } from '../sentences';
   import { TipPicker, tipsFor } from '../tips';
-  import { t } from '../words';
   import { Animator } from './animator.svelte';
   import { Answer } from './answer.svelte';
   import Confirm from './Confirm.svelte';
   import Felt from './Felt.svelte';
   import Layout from './Layout.svelte';
+  import { t } from './messages.yaml';
   import NamePlate from './NamePlate.svelte';
   import PlayArea from './PlayArea.svelte';
   import Pot from './Pot.svelte';

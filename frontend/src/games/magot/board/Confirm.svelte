@@ -2,8 +2,8 @@
 <script lang="ts">
   import { total, type View } from '../pieces';
   import { nameMove } from '../sentences';
-  import { t } from '../words';
   import type { Answer } from './answer.svelte';
+  import { t } from './messages.yaml';
 
   interface Props {
     phase: View['phase'];
@@ -21,12 +21,13 @@
 
   const ready = $derived(!behind && answer.move !== null);
   const label = $derived.by(() => {
-    const say = t.button;
     const move = answer.move;
     if (behind) return t.skip;
-    if (move) return move.type === 'ante' ? say.pay(total(move.tokens)) : nameMove(move);
-    if (!asked || phase === 'over') return say.waiting;
-    return phase === 'ante' ? say.more((answer.cheapest?.length ?? 0) - answer.offer.length) : say[phase];
+    if (move) return move.type === 'ante' ? t.button.pay({ worth: total(move.tokens) }) : nameMove(move);
+    if (!asked || phase === 'over') return t.button.waiting;
+    return phase === 'ante'
+      ? t.button.more({ count: (answer.cheapest?.length ?? 0) - answer.offer.length })
+      : t.button[phase];
   });
 
   // A board that has to scroll, under large text or a banner, must not hide the way to play.

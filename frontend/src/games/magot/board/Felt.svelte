@@ -1,7 +1,7 @@
 <!-- The felt, in its brass rim: the pot, the arena, and the line that says how things went. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../words';
+  import { t } from './messages.yaml';
 
   interface Props {
     pot: Snippet;

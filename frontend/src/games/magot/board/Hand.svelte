@@ -5,8 +5,8 @@
   import Emblem from '../art/Emblem.svelte';
   import { CARDS, copies, countOf, type Move, without } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
   import type { Answer } from './answer.svelte';
+  import { t } from './messages.yaml';
   import Piece from './Piece.svelte';
 
   let { scene, answer, hint, idle }: { scene: Scene; answer: Answer; hint: Move | null; idle: boolean } =
@@ -22,7 +22,7 @@
     {const selected = $derived(answer.choice.is(move))}
     <Piece
       kind="card"
-      label={t.spoken.held(t.card[card], count)}
+      label={t.spoken.held({ card: t.card[card], count })}
       enabled={answer.choice.allows(move)}
       {selected}
       hinted={sameMove(hint, move)}

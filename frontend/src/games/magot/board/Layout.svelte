@@ -1,7 +1,7 @@
 <!-- Where things go: a column on a phone, three on a phone on its side, and one wide table on a big screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../words';
+  import { t } from './messages.yaml';
 
   interface Props {
     board?: HTMLElement;

@@ -7,7 +7,7 @@
   import Coin from '../art/Coin.svelte';
   import { countOf, total, VALUES } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
+  import { t } from './messages.yaml';
 
   interface Props {
     player: Player;
@@ -18,7 +18,6 @@
 
   let { player, scene, mine = false, awaited }: Props = $props();
 
-  const say = $derived(t.spoken);
   const name = $derived(mine ? t.you : player.name);
   const purse = $derived(scene.purses[player.seat] ?? []);
   const held = $derived(VALUES.filter((value) => purse.includes(value)).reverse());
@@ -26,10 +25,10 @@
   const worth = Tween.of(() => total(purse), { duration: () => (reducedMotion() ? 0 : 400) });
   const spoken = $derived([
     `${name}.`,
-    say.purse(total(purse)),
-    ...held.map((value) => `${say.coins(countOf(purse, value), value)}.`),
-    cards === undefined ? '' : say.cards(cards),
-    scene.roller === player.seat ? say.rolled : '',
+    t.spoken.purse({ worth: total(purse) }),
+    ...held.map((value) => `${t.spoken.coins({ count: countOf(purse, value), value })}.`),
+    cards === undefined ? '' : t.spoken.cards({ count: cards }),
+    scene.roller === player.seat ? t.spoken.rolled : '',
   ]);
 </script>
 

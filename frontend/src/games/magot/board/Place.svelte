@@ -6,8 +6,8 @@
   import SideToken from '../art/SideToken.svelte';
   import { CARDS, SIDES } from '../pieces';
   import { type Scene, shownBy } from '../scene';
-  import { t } from '../words';
   import { parts } from './animations';
+  import { t } from './messages.yaml';
 
   let { scene, seat, awaited }: { scene: Scene; seat: number; awaited: boolean } = $props();
 

@@ -4,9 +4,9 @@
   import Crown from '../art/Crown.svelte';
   import { total } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
   import Dice from './Dice.svelte';
   import Heap from './Heap.svelte';
+  import { t } from './messages.yaml';
   import Place from './Place.svelte';
 
   interface Props {

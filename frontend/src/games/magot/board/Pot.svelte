@@ -3,9 +3,9 @@
   import Bag from '../art/Bag.svelte';
   import { total } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
   import Dice from './Dice.svelte';
   import Heap from './Heap.svelte';
+  import { t } from './messages.yaml';
 
   let { scene, rolling }: { scene: Scene; rolling: boolean } = $props();
 
@@ -16,20 +16,23 @@
   <div
     class="dice"
     role="img"
-    aria-label="{t.round(scene.round)}. {t.spoken.dice(scene.dice[0], scene.dice[1])}"
+    aria-label="{t.round({ round: scene.round })}. {t.spoken.dice({
+      first: scene.dice[0],
+      second: scene.dice[1],
+    })}"
   >
     <Dice dice={scene.dice} rolling={rolling && !scene.rollOff} part="die" />
-    <span class={['round', { early: !scene.round }]}>{t.round(scene.round)}</span>
+    <span class={['round', { early: !scene.round }]}>{t.round({ round: scene.round })}</span>
   </div>
-  <div class="loot" role="img" aria-label={t.spoken.loot(worth, scene.due)}>
+  <div class="loot" role="img" aria-label={t.spoken.loot({ worth, due: scene.due })}>
     <div class="dish" data-part="loot"><Heap coins={scene.loot} due={scene.due} /></div>
     <span class="tag">
       {scene.phase === 'over' && worth ? t.lost : t.loot}
       {#if worth || !scene.due}<b>{worth}</b>{/if}
-      {#if scene.due}<span>{t.due(scene.due, worth > 0)}</span>{/if}
+      {#if scene.due}<span>{t.due({ count: scene.due, added: worth > 0 })}</span>{/if}
     </span>
   </div>
-  <div class="bag" data-part="bag" role="img" aria-label={t.spoken.bag(scene.bag_count)}>
+  <div class="bag" data-part="bag" role="img" aria-label={t.spoken.bag({ count: scene.bag_count })}>
     <Bag count={scene.bag_count} />
   </div>
 </div>

@@ -3,8 +3,8 @@
   import SideToken from '../art/SideToken.svelte';
   import { type Move, SIDES } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
   import type { Answer } from './answer.svelte';
+  import { t } from './messages.yaml';
   import Piece from './Piece.svelte';
 
   let { scene, answer, hint }: { scene: Scene; answer: Answer; hint: Move | null } = $props();

@@ -6,8 +6,8 @@
   import CardArt from '../art/CardArt.svelte';
   import { type Move, SLOTS } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
   import type { Answer } from './answer.svelte';
+  import { t } from './messages.yaml';
   import Piece from './Piece.svelte';
 
   interface Props {
@@ -20,8 +20,6 @@
   }
 
   let { scene, players, answer, hint, idle }: Props = $props();
-
-  const say = $derived(t.spoken);
 </script>
 
 <div class={['slots', { idle }]}>
@@ -30,7 +28,11 @@
     {const taker = $derived(players.find(({ seat }) => scene.picks?.[seat] === slot))}
     {const full = $derived(scene.slots?.includes(slot))}
     {const label = $derived(
-      taker ? say.slotTaken(slot, taker.name) : full ? say.slot(slot) : say.slotGone(slot),
+      taker
+        ? t.spoken.slotTaken({ number: slot + 1, name: taker.name })
+        : full
+          ? t.spoken.slot({ number: slot + 1 })
+          : t.spoken.slotGone({ number: slot + 1 }),
     )}
     {#snippet art()}
       <span class="slot" data-part="slot">

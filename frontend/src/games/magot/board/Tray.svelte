@@ -4,10 +4,10 @@
   import type { Player } from '../../game';
   import type { Move } from '../pieces';
   import type { Scene } from '../scene';
-  import { t } from '../words';
   import type { Answer } from './answer.svelte';
   import Ante from './Ante.svelte';
   import Hand from './Hand.svelte';
+  import { t } from './messages.yaml';
   import Sides from './Sides.svelte';
   import Slots from './Slots.svelte';
 

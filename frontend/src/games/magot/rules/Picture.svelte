@@ -7,7 +7,7 @@
   import Dice from '../board/Dice.svelte';
   import { BAG, type Card, CARDS, copies, countOf, type EventOf, SIDES, VALUES } from '../pieces';
   import { why } from '../sentences';
-  import { rulesWords as t } from './words';
+  import { t } from './messages.yaml';
 
   let { of }: { of: string } = $props();
 

@@ -1,35 +1,35 @@
 <script lang="ts">
   import type { Options } from '../../game';
+  import { t } from './messages.yaml';
   import Picture from './Picture.svelte';
-  import { rulesWords as t } from './words';
 
   let { options }: { options?: Options } = $props();
 
   const inPlay = (variant: string) => options?.mode === variant || options?.[variant] === true;
 </script>
 
-{#snippet body(id: string, text: string[], rulings: string[])}
+{#snippet body(id: string, { text, rulings = [] }: { text: string[]; rulings?: string[] })}
   <Picture of={id} />
   {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   {#each rulings as ruling (ruling)}<p class="ruling"><b>{t.ruling}</b> {ruling}</p>{/each}
 {/snippet}
 
 <div class="rules">
-  {#each Object.entries(t.chapters) as [id, { title, text, rulings }] (id)}
+  {#each Object.entries(t.chapters) as [id, chapter] (id)}
     <section class="stack">
-      <h2>{title}</h2>
-      {@render body(id, text, rulings)}
+      <h2>{chapter.title}</h2>
+      {@render body(id, chapter)}
     </section>
   {/each}
   <section class="stack">
     <h2>{t.variantsTitle}</h2>
-    {#each Object.entries(t.variants) as [id, { title, text, rulings }] (id)}
+    {#each Object.entries(t.variants) as [id, chapter] (id)}
       <div class="card stack">
         <div class="cluster">
-          <h3>{title}</h3>
+          <h3>{chapter.title}</h3>
           {#if inPlay(id)}<span class="here">{t.here}</span>{/if}
         </div>
-        {@render body(id, text, rulings)}
+        {@render body(id, chapter)}
       </div>
     {/each}
   </section>

@@ -3,9 +3,9 @@
   import type { Player } from '../../game';
   import type { Choice } from '../../shared/choice.svelte';
   import type { Move } from '../cards';
-  import { t } from '../words/board';
-  import { told } from '../words/told';
+  import { t as gameMessages } from '../messages.yaml';
   import Badge from './Badge.svelte';
+  import { t } from './messages.yaml';
 
   interface Props {
     choice: Choice<Move>;
@@ -27,9 +27,13 @@
   const [title, note] = $derived.by((): [string, string?] => {
     if (move?.type === 'score') return [t.turnItOver, t.onYourRow];
     if (move?.type === 'steal') return [t.scoreInstead];
-    if (move?.type === 'give') return [told.give(move.colour), t.giveTo(debt?.to ?? null)];
-    if (debt) return [t.owed(debt.to), t.pickFromRow];
-    return canScore ? [told.score, t.orSteal] : [idle];
+    if (move?.type === 'give')
+      return [
+        gameMessages.give({ colour: move.colour }),
+        debt?.to ? t.giveTo({ name: debt.to }) : t.giveToPay,
+      ];
+    if (debt) return [debt.to ? t.owedTo({ name: debt.to }) : t.owed, t.pickFromRow];
+    return canScore ? [gameMessages.score, t.orSteal] : [idle];
   });
 
   let first: HTMLButtonElement;
@@ -61,7 +65,7 @@
   {#if move?.type === 'steal'}
     <button type="button" class="action allowed armed steal" onclick={() => confirmSteal(move)}>
       <b>{t.turnItOver}</b>
-      <small>{t.onRowOf(players[move.target]?.name ?? '')}</small>
+      <small>{t.onRowOf({ name: players[move.target]?.name ?? '' })}</small>
     </button>
   {/if}
 </div>

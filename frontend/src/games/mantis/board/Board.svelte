@@ -10,12 +10,13 @@
   import { tipFor } from '../learn/tips';
   import { outcomesOf } from '../outcomes';
   import { nameMove } from '../sentences';
-  import { t } from '../words/board';
   import Actions from './Actions.svelte';
   import { Animator } from './animator.svelte';
+  import { anyColour } from './colours';
   import Deck from './Deck.svelte';
   import Effects from './Effects.svelte';
   import Layout from './Layout.svelte';
+  import { t } from './messages.yaml';
   import OwnArea from './OwnArea.svelte';
   import PilesSheet from './PilesSheet.svelte';
   import RivalArea from './RivalArea.svelte';
@@ -52,13 +53,15 @@
     if (result) return t.over;
     if (pending || (step && playing === you)) return t.sending;
     const name = players[playing ?? -1]?.name;
-    return name && playing !== you ? t.waitingFor(name) : t.moment;
+    return name && playing !== you ? t.waitingFor({ name }) : t.moment;
   });
   const cheer = $derived(result && mainColour(view.piles[result.winners[0] ?? 0]));
   const spoken = $derived.by(() => {
     if (!choice.move) return '';
-    const odds = outcomes.map((outcome) => `${t.colour(outcome.colour)}: ${t.outcome(outcome)}.`);
-    return [t.selected(nameMove(choice.move, props)), ...odds, t.pressAgain].join(' ');
+    const odds = outcomes.map((outcome) =>
+      t.colourOutcome({ colourName: t.colour[outcome.colour], outcome: t.outcome(outcome) }),
+    );
+    return [t.selected({ move: nameMove(choice.move, props) }), ...odds, t.pressAgain].join(' ');
   });
 
   function seatOf(player: Player): SeatProps {
@@ -114,7 +117,9 @@
   {/snippet}
   {#snippet middle()}
     <p class="sr-only" id="mantis-top-card">
-      {props.view.top_back ? t.topCard(props.view.top_back, props.view.deck_count) : ''}
+      {props.view.top_back
+        ? t.topCard({ colours: anyColour(props.view.top_back), left: props.view.deck_count })
+        : ''}
     </p>
     <Deck
       {view}

@@ -6,8 +6,8 @@
   import Shrimp from '../art/Shrimp.svelte';
   import type { Colour, View } from '../cards';
   import type { Outcome } from '../outcomes';
-  import { t } from '../words/board';
   import type { Animator } from './animator.svelte';
+  import { t } from './messages.yaml';
 
   interface Props {
     view: View;
@@ -29,8 +29,10 @@
 
 <div class="middle">
   <div class="counts">
-    <p class="tally" aria-hidden="true"><b>{view.deck_count}</b> {t.left(view.deck_count)}</p>
-    <p class={['discarded', { none: !view.discarded }]} data-discard>{t.discarded(view.discarded)}</p>
+    <p class="tally" aria-hidden="true"><b>{view.deck_count}</b> {t.left({ count: view.deck_count })}</p>
+    <p class={['discarded', { none: !view.discarded }]} data-discard>
+      {t.discarded({ count: view.discarded })}
+    </p>
     {#if onpiles}<button type="button" class="piles" onclick={onpiles}>{t.piles}</button>{/if}
   </div>
 
@@ -62,7 +64,7 @@
       {const outcome = $derived(outcomes.find((one) => one.colour === colour))}
       <p class={['face', outcome && (outcome.count ? outcome.kind : 'lost')]}>
         <ColourSymbol {colour} />
-        <span>{outcome ? t.outcome(outcome) : t.colour(colour)}</span>
+        <span>{outcome ? t.outcome(outcome) : t.colour[colour]}</span>
       </p>
     {/each}
   </div>

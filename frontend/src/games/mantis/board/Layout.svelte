@@ -1,7 +1,7 @@
 <!-- Shares the board's box out between the rivals, the deck and the reader, for every shape of screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../words/board';
+  import { t } from './messages.yaml';
 
   interface Props {
     root?: HTMLElement;

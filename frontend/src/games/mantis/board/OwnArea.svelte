@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { Choice } from '../../shared/choice.svelte';
   import type { Colour, Move } from '../cards';
-  import { t } from '../words/board';
-  import { told } from '../words/told';
+  import { t as gameMessages } from '../messages.yaml';
   import Badge from './Badge.svelte';
+  import { t } from './messages.yaml';
   import Mission from './Mission.svelte';
   import Pile from './Pile.svelte';
   import Portrait from './Portrait.svelte';
@@ -39,7 +39,7 @@
     aria-pressed={choice.is(move)}
     onclick={() => ontap(move)}
   >
-    <span class="sr-only">{told.give(colour)}</span>
+    <span class="sr-only">{gameMessages.give({ colour })}</span>
     {#if allowed && !giving && hint?.type === 'give' && hint.colour === colour}<Badge
         text={t.hinted}
         hint

@@ -5,7 +5,7 @@
   import ColourSymbol from '../art/ColourSymbol.svelte';
   import { COLOURS, countOf, missionProgress, size, type View } from '../cards';
   import { colourCap } from '../outcomes';
-  import { t } from '../words/board';
+  import { t } from './messages.yaml';
 
   const { view, players, you, options, onclose }: Setting & { view: View; onclose: () => void } = $props();
   const cap = $derived(colourCap(options));
@@ -18,7 +18,7 @@
       <tr>
         <th scope="col"><span class="sr-only">{t.player}</span></th>
         {#each COLOURS as colour (colour)}
-          <th scope="col"><ColourSymbol {colour} /><span class="sr-only">{t.colour(colour)}</span></th>
+          <th scope="col"><ColourSymbol {colour} /><span class="sr-only">{t.colour[colour]}</span></th>
         {/each}
         <th scope="col">{t.total}</th>
       </tr>
@@ -38,10 +38,12 @@
     </tbody>
   </table>
   <p>
-    {view.secrets ? t.goalWithMission(view.target) : t.goal(view.target)}
-    {#if cap}{t.cap(cap)}{/if}
+    {view.secrets ? t.goalWithMission({ target: view.target }) : t.goal({ target: view.target })}
+    {#if cap}{t.cap({ cap })}{/if}
   </p>
-  {#if secret && you !== null}<p>{t.missionKnown(secret, missionProgress(view, you) ?? 0)}</p>{/if}
+  {#if secret && you !== null}<p>
+      {t.missionKnown({ colour: secret, count: missionProgress(view, you) ?? 0 })}
+    </p>{/if}
   {#if view.secrets}<p class="muted">{t.framed}</p>{/if}
 </Sheet>
 

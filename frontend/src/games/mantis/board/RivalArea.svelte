@@ -1,8 +1,8 @@
 <!-- Another player's place. For someone who plays, the whole of it is the button that steals from them. -->
 <script lang="ts">
-  import { t } from '../words/board';
-  import { told } from '../words/told';
+  import { t as gameMessages } from '../messages.yaml';
   import Badge from './Badge.svelte';
+  import { t } from './messages.yaml';
   import Mission from './Mission.svelte';
   import Pile from './Pile.svelte';
   import Portrait from './Portrait.svelte';
@@ -46,7 +46,7 @@
       aria-describedby={id}
       onclick={steal.tap}
     >
-      <span class="sr-only">{told.steal(player.name)}</span>
+      <span class="sr-only">{gameMessages.steal({ name: player.name })}</span>
       {@render content()}
       {#if steal.selected}<Badge text={t.tapAgain} />{:else if steal.hinted}<Badge
           text={t.hinted}

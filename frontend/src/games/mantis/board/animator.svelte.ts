@@ -5,7 +5,7 @@ import { reducedMotion, type Motion } from '../../shared/motion';
 import type { Step } from '../../shared/queue.svelte';
 import type { Mood } from '../art/Shrimp.svelte';
 import { add, FIRST_ROW, type Card, type Colour, type Event, type Move, type View } from '../cards';
-import { t } from '../words/board';
+import { t } from './messages.yaml';
 import { Places, type Trip } from './places';
 import { bubbles, DRAIN, PLOP, PUNCH } from './sounds';
 

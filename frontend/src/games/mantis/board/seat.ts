@@ -2,7 +2,8 @@
 import type { Options, Player } from '../../game';
 import { COLOURS, countOf, missionProgress, size, stacks, type Colour, type View } from '../cards';
 import { colourCap } from '../outcomes';
-import { t } from '../words/board';
+import { allColours, anyColour, describeRow } from './colours';
+import { t } from './messages.yaml';
 
 export interface SeatProps {
   player: Player;
@@ -26,16 +27,18 @@ export function describe({ player, view, options, winner }: SeatProps): string {
   const { seat } = player;
   const secret = view.secrets?.[seat];
   const secretBack = view.secret_backs?.[seat];
+  const matches = (view.top_back ?? []).filter((colour) => countOf(view.rows[seat], colour));
+  const full = fullColours(view, options, seat);
   return [
     winner && `${t.winner}.`,
     player.resigned ? `${t.resigned}.` : player.autopilot && `${t.autopilot}.`,
-    t.row(stacks(view.rows[seat])),
-    t.matches((view.top_back ?? []).filter((colour) => countOf(view.rows[seat], colour))),
-    t.pileOf(size(view.piles[seat]), view.target),
-    t.full(fullColours(view, options, seat)),
+    describeRow(stacks(view.rows[seat])),
+    matches.length && t.matches({ colours: allColours(matches) }),
+    t.pileOf({ count: size(view.piles[seat]), target: view.target }),
+    full.length && t.full({ colours: allColours(full) }),
     secret
-      ? t.missionKnown(secret, missionProgress(view, seat) ?? 0)
-      : secretBack && t.missionUnknown(secretBack),
+      ? t.missionKnown({ colour: secret, count: missionProgress(view, seat) ?? 0 })
+      : secretBack && t.missionUnknown({ colours: anyColour(secretBack) }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,8 +1,8 @@
 <!-- The shrimp that coaches a first game. While `hushed` it keeps the room that it had, so that the deck stays put under a card in flight. -->
 <script lang="ts">
   import Shrimp from '../art/Shrimp.svelte';
-  import { t } from '../words/tips';
   import type { Tip } from './tips';
+  import { t } from './tips.messages.yaml';
 
   const { tip, hidden = false }: { tip: Tip | null; hidden?: boolean } = $props();
   let hadRoom = false;

@@ -6,12 +6,13 @@
   import CardFace from '../art/CardFace.svelte';
   import Reef from '../art/Reef.svelte';
 
+  import { anyColour, describeRow } from '../board/colours';
+  import { t as board } from '../board/messages.yaml';
   import Row from '../board/Row.svelte';
   import { bubbles, PLOP, PUNCH } from '../board/sounds';
   import { add, countOf, stacks, type Colour, type Heap } from '../cards';
-  import { t as board } from '../words/board';
-  import { t } from '../words/practice';
   import Coach from './Coach.svelte';
+  import { t } from './practice.messages.yaml';
 
   const { ondone }: { ondone: () => void } = $props();
 
@@ -62,7 +63,7 @@
     if (turned) return;
     const face = draw();
     const won = face === pick;
-    turned = { face, won, pick, text: won ? t.right(face) : t.wrong(face) };
+    turned = { face, won, pick, text: won ? t.right({ colour: face }) : t.wrong({ colour: face }) };
     sound(won ? bubbles(3) : PLOP);
   }
 
@@ -73,10 +74,10 @@
     const sure = lesson.back.every((colour) => countOf(rows[pick], colour));
     const swept = add(rows, pick, face, -matched);
     const [text, after, notes] = !matched
-      ? [t.missed(face), add(rows, pick, face, 1), PLOP]
+      ? [t.missed({ colour: face }), add(rows, pick, face, 1), PLOP]
       : pick === MINE
-        ? [t.scored(matched + 1, face), swept, bubbles(matched + 1)]
-        : [t.stole(matched + 1, face), add(swept, MINE, face, matched + 1), PUNCH];
+        ? [t.scored({ count: matched + 1, colour: face }), swept, bubbles(matched + 1)]
+        : [t.stole({ count: matched + 1, colour: face }), add(swept, MINE, face, matched + 1), PUNCH];
     turned = { face, won: matched > 0, pick, rows: after, text: sure ? text : `${text} ${t.better}` };
     sound(notes);
   }
@@ -96,7 +97,7 @@
     bind:this={stage}
     tabindex="-1"
     role="group"
-    aria-label={t.progress(index + 1, LESSONS.length)}
+    aria-label={t.progress({ card: index + 1, cards: LESSONS.length })}
   >
     <Reef />
     <p class="progress" aria-hidden="true">
@@ -106,7 +107,11 @@
       tip={{ text: turned?.text ?? t[lesson.ask], mood: !turned ? 'ready' : turned.won ? 'cheer' : 'oops' }}
     />
     {#key index}
-      <div class={['flipper', { turned, small: rows }]} role="img" aria-label={t.backShows(lesson.back)}>
+      <div
+        class={['flipper', { turned, small: rows }]}
+        role="img"
+        aria-label={t.backShows({ colours: anyColour(lesson.back) })}
+      >
         <div><CardBack back={lesson.back} /></div>
         <div class="front">
           {#if turned}<CardFace colour={turned.face} />{/if}
@@ -122,7 +127,7 @@
           onclick={() => send(seat)}
         >
           <b>{seat === MINE ? t.keep : t.steal}</b>
-          <span class="sr-only">{board.row(stacks(rows[seat]))}</span>
+          <span class="sr-only">{describeRow(stacks(rows[seat]))}</span>
           <span class="cards"><Row row={rows[seat]} lit={turned ? [turned.face] : lesson.back} /></span>
         </button>
       {/each}
@@ -136,7 +141,7 @@
             onclick={() => guess(colour)}
           >
             <span class="face"><CardFace {colour} /></span>
-            <b>{board.colour(colour)}</b>
+            <b>{board.colour[colour]}</b>
           </button>
         {/each}
       </div>

@@ -4,10 +4,10 @@
 
   import ColourSymbol from '../art/ColourSymbol.svelte';
   import Shrimp from '../art/Shrimp.svelte';
+  import { t as board } from '../board/messages.yaml';
   import { COLOURS } from '../cards';
-  import { t as board } from '../words/board';
-  import { t } from '../words/rules';
   import Picture from './Picture.svelte';
+  import { t } from './rules.messages.yaml';
 
   const { options }: { options?: Options } = $props();
   const VARIANTS = ['secret_card', 'steal_penalty', 'colour_cap', 'steal_again'] as const;
@@ -42,7 +42,7 @@
     />
     <p>{t.symbols}</p>
     <ul class="colours plain-list">
-      {#each COLOURS as colour (colour)}<li><ColourSymbol {colour} />{board.colour(colour)}</li>{/each}
+      {#each COLOURS as colour (colour)}<li><ColourSymbol {colour} />{board.colour[colour]}</li>{/each}
     </ul>
   </section>
 
@@ -109,7 +109,9 @@
       <div class={['variant', 'card', { on: value }]}>
         <h3>
           {variant.title}
-          {#if value}<span class="badge">{t.inPlay(typeof value === 'number' ? value : null)}</span>{/if}
+          {#if value}<span class="badge">
+              {t.inPlay({ limit: typeof value === 'number' ? value : 0 })}
+            </span>{/if}
         </h3>
         <p>{variant.text}</p>
         {@render rulings(variant.rulings)}

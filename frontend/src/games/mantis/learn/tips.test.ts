@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { anyColour } from '../board/colours';
 import type { Event, View } from '../cards';
 import { position, setting } from '../recorded';
-import { t } from '../words/tips';
 import { tipFor, type Moment } from './tips';
+import { t } from './tips.messages.yaml';
 
 const LATE = 40;
 
@@ -27,7 +28,7 @@ function after(event: Event): Partial<Moment> {
 }
 
 test('the first turn explains the back, then the second tap', () => {
-  expect(tip({}, { decision: 3 })).toBe(t.back(['red', 'green', 'blue']));
+  expect(tip({}, { decision: 3 })).toBe(t.back({ colours: anyColour(['red', 'green', 'blue']) }));
   expect(tip({}, { decision: 3, selected: { type: 'score' } })).toBe(t.confirm);
 });
 
@@ -36,19 +37,19 @@ test('a quiet position late in the game gets no tip', () => {
 });
 
 test('a richer row is pointed out by its owner’s name', () => {
-  expect(tip({ rows: [{ red: 1 }, {}, { green: 3, blue: 1 }] })).toBe(t.steal('Noé'));
+  expect(tip({ rows: [{ red: 1 }, {}, { green: 3, blue: 1 }] })).toBe(t.steal({ name: 'Noé' }));
 });
 
 test('a win is only promised if the mission would be done too', () => {
   const view: Partial<View> = { rows: [{ red: 2, blue: 2 }, {}, {}], piles: [{ pink: 8 }, {}, {}] };
-  expect(tip(view)).toBe(t.canWin(['red', 'blue']));
-  expect(tip({ ...view, secrets: ['blue', null, null] })).toBe(t.canWin(['blue']));
+  expect(tip(view)).toBe(t.canWin({ colours: anyColour(['red', 'blue']) }));
+  expect(tip({ ...view, secrets: ['blue', null, null] })).toBe(t.canWin({ colours: anyColour(['blue']) }));
 });
 
 test('a full colour spoils a sure score', () => {
   const view: Partial<View> = { rows: [{ red: 1, green: 1, blue: 1 }, {}, {}], piles: [{ red: 3 }, {}, {}] };
   expect(tip(view)).toBe(t.sure);
-  expect(tip(view, { options: { colour_cap: 3 } })).toBe(t.capped('red'));
+  expect(tip(view, { options: { colour_cap: 3 } })).toBe(t.capped({ colour: 'red' }));
 });
 
 test('a steal is explained to the thief and the victim, and to nobody else', () => {

@@ -2,9 +2,10 @@
 import type { Entry } from '../../entry';
 import type { Setting } from '../../game';
 import type { Mood } from '../art/Shrimp.svelte';
+import { anyColour } from '../board/colours';
 import { MISSION_CARDS, missionProgress, size, stacks, type Event, type Move, type View } from '../cards';
 import { outcomesOf } from '../outcomes';
-import { t } from '../words/tips';
+import { t } from './tips.messages.yaml';
 
 export interface Tip {
   text: string;
@@ -43,25 +44,28 @@ function advice(moment: Moment): Tip | null {
   const secret = view.secrets?.[you];
   const progress = missionProgress(view, you) ?? MISSION_CARDS;
 
-  if (round(moment) === 0 && view.top_back) return { text: t.back(view.top_back), mood: 'ready' };
+  if (round(moment) === 0 && view.top_back)
+    return { text: t.back({ colours: anyColour(view.top_back) }), mood: 'ready' };
   const winning = gains(you).filter(
     ({ colour, count }) =>
       pile + count >= view.target && progress + (colour === secret ? count : 0) >= MISSION_CARDS,
   );
-  if (winning.length) return { text: t.canWin(winning.map(({ colour }) => colour)), mood: 'cheer' };
+  if (winning.length)
+    return { text: t.canWin({ colours: anyColour(winning.map(({ colour }) => colour)) }), mood: 'cheer' };
   if (secret && progress < MISSION_CARDS && (round(moment) === 1 || pile >= view.target))
-    return { text: t.mission(secret), mood: 'sly' };
+    return { text: t.mission({ colour: secret }), mood: 'sly' };
   if (gains(you).length === 3) return { text: t.sure, mood: 'cheer' };
   const capped = outcomesOf(view, options, you, you).find(({ kind }) => kind === 'discard');
-  if (capped) return { text: t.capped(capped.colour), mood: 'oops' };
+  if (capped) return { text: t.capped({ colour: capped.colour }), mood: 'oops' };
   const richest = players.filter(({ seat }) => seat !== you).sort((a, b) => worth(b.seat) - worth(a.seat))[0];
-  if (richest && worth(richest.seat) > worth(you) + 1) return { text: t.steal(richest.name), mood: 'sly' };
+  if (richest && worth(richest.seat) > worth(you) + 1)
+    return { text: t.steal({ name: richest.name }), mood: 'sly' };
   const exposed = stacks(view.rows[you]).find(
     ([colour, count]) => count >= TEMPTING_STACK && view.top_back?.includes(colour),
   );
-  if (exposed) return { text: t.exposed(exposed[1], exposed[0]), mood: 'ready' };
+  if (exposed) return { text: t.exposed({ count: exposed[1], colour: exposed[0] }), mood: 'ready' };
   return round(moment) < FIRST_ROUNDS && gains(you).length
-    ? { text: t.lit(gains(you).length), mood: 'ready' }
+    ? { text: t.lit({ count: gains(you).length }), mood: 'ready' }
     : null;
 }
 
@@ -70,12 +74,12 @@ function afterMove({ last, you, view }: Moment): Tip | null {
   for (const event of last?.events ?? []) {
     const mine = event.seat === you;
     const missing = view.target - size(view.piles[you]);
-    if (event.type === 'scored' && mine && missing > 0) return { text: t.scored(missing), mood: 'cheer' };
+    if (event.type === 'scored' && mine && missing > 0) return { text: t.scored({ missing }), mood: 'cheer' };
     if (event.type === 'stole' && mine) return { text: t.stole, mood: 'sly' };
     if (event.type === 'stole' && event.target === you) return { text: t.robbed, mood: 'oops' };
     if (event.type === 'missed' && mine)
       return { text: event.target === you ? t.missedScore : t.missedSteal, mood: 'oops' };
-    if (event.type === 'goes_first') return { text: t.goal(view.target), mood: 'ready' };
+    if (event.type === 'goes_first') return { text: t.goal({ target: view.target }), mood: 'ready' };
   }
   return null;
 }

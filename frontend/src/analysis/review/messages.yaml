@@ -1,0 +1,67 @@
+# A noun: the analysis of a finished game.
+title: Review
+thinking: Going back over the game…
+takesAMoment: It takes a few seconds.
+failed: This game could not be reviewed. Its replay still shows every move.
+verdicts:
+  - Choices decided this game
+  - Luck and choices both counted
+  - Luck decided this game
+cutShort: This game ended with a resignation
+# The message “parts” follows.
+untilThen: 'Until then:'
+parts: 'Out of 10: {luck} for luck, {choices} for choices.'
+whoWasWinning: Who was winning?
+howToRead: The taller your colour, the better your chance to win. Slide along it.
+moment: Moment of the game
+# The left end of the chart. A noun.
+start: Start
+# The right end of the chart. A noun.
+end: End
+step: Turn {step} of {steps}
+# Goes to the turn before.
+earlier: Earlier
+# Goes to the turn after.
+later: Later
+dealt: The game is set up.
+resigned: '{name} resigned.'
+turningPoints: Turning points
+causes:
+  luck: Luck
+  choice: A choice
+  resignation: Resignation
+# {from} and {to} are percentages.
+swing: '{name}: from {from} to {to}'
+# {better} and {played} are names of moves.
+hadBetter: For {name}, “{better}” had better odds than “{played}”.
+watch: Watch it again
+players: Player by player
+# Describes a player, whose gender is not known.
+luckWas:
+  - Very unlucky
+  - A little unlucky
+  - Neither lucky nor unlucky
+  - A little lucky
+  - Very lucky
+choicesWere:
+  - Choices cost a lot
+  - Choices cost a little
+  - Choices changed little
+  - Choices helped a little
+  - Choices helped a lot
+found: Found the best move {good, plural, one {# time} other {# times}} out of {all}.
+noChoice: No choice could change much.
+# {better} and {played} are names of moves.
+miss: On turn {step}, “{better}” had better odds than “{played}”.
+how: How is this worked out?
+method:
+  - >-
+    After each turn, the hard bot looks at the table and guesses everyone’s chance to win. It is a good
+    guess, not the truth.
+  - >-
+    It also compares each move with what it would have played, knowing only what that player knew. The
+    difference is choice: yours, and the others’ mistakes too.
+  - >-
+    All the rest is luck: the cards, the dice, and guessing what the others will play. A good move can be
+    unlucky, and a bad one can win.
+fair: Was it fair?

@@ -1,0 +1,28 @@
+title: Table talk
+titleUnread: Table talk, {count} unread
+messages: Messages
+empty: Nobody has said anything yet. Say hello! Everyone reads it in their own language.
+older: Earlier messages
+you: You
+reactions: Reactions
+# Ready-made sentences to send.
+phrases: Phrases
+write: Write a message
+send: Send
+# The title of what can be done about a message.
+about: '{name}’s message'
+mute: Mute {name}
+muteHelp: You stop seeing their messages. They aren’t told.
+isMuted: '{name} is muted.'
+unmute: Unmute
+report: Report this message
+reportHelp: The person who runs this site will see it.
+reason: What’s wrong? (optional)
+reportText: The person who runs this site sees this message and those just before it. {name} isn’t told.
+sendReport: Send the report
+reported: Thank you. The message was reported.
+block: Block {name}
+blockText: >-
+  No message, invitation or rematch will pass between you. This game goes on. You can undo it from your
+  profile.
+blocked: You blocked {name}.

@@ -1,0 +1,97 @@
+goal: Be the first to get 10 shrimps into your pile, or 15 if there are two of you.
+ruling: How we play it here
+# Marks a variant that is in play.
+inPlay: '{limit, plural, =0 {At this table} other {At this table: #}}'
+cardsTitle: The back gives a clue
+cards: >-
+  Each card is a mantis shrimp of one colour. Its back shows three colours, and the shrimp is always one of
+  them.
+cardsPicture: A card with a red, yellow and blue back hides a red, a yellow or a blue shrimp.
+# The caption of a card’s back. The message “oneOfThese” continues it.
+back: This back
+# The caption of three cards, which continues “This back”.
+oneOfThese: hides one of these
+symbols: Each of the seven colours has its own symbol.
+turnTitle: Your turn
+turn: >-
+  Look at the back of the top card, and choose a row for it: yours, or another player’s. Only then is it
+  turned over.
+theCard: The card
+yourRow: Your row
+yourPile: Your pile
+theirRow: Their row
+chosenRow: That row
+sameRow: That row, now
+scoreTitle: Keep it, to score
+score: >-
+  If your row has its colour, the card and all those of that colour go to your pile. Nobody can take them
+  from there.
+scorePicture: 'A red card meets the two red cards in your row: all three go to your pile.'
+stealTitle: Or try a steal
+steal: >-
+  If their row has its colour, you take the card and all those of that colour. They go to your row, not your
+  pile, so they can be stolen again.
+stealPicture: 'A blue card meets the three blue cards in a rival’s row: all four go to your row.'
+missTitle: No match?
+miss: The card stays in the row that you chose. Then the next player has a turn.
+missPicture: A yellow card meets a row with no yellow, and stays there.
+turnRulings:
+  - A steal takes one colour, never the whole row.
+  - You may try a steal on anyone, even a player whose row is empty.
+  - >-
+    Anyone can look at every pile, colour by colour. A game that lasts for days should not be a memory test.
+endTitle: Winning
+end: You win as soon as your pile holds 10 cards. With two players, it takes 15.
+endRulings:
+  - >-
+    If the deck runs out first, the biggest pile wins. If piles are level, the biggest row wins. If rows are
+    level too, the win is shared.
+  - A player who resigns can’t win. A bot plays their cards, so that the others can finish.
+setUpTitle: Setting up
+setUp: >-
+  For 2 to 6 players. The deck is shuffled, and everyone gets four cards face up: that is their row.
+setUpRulings:
+  - >-
+    There are 105 cards, 15 of each colour. Each set of three colours is on three backs, with one shrimp of
+    each.
+  - The first player is drawn at random.
+variantsTitle: Variants
+variantsIntro: >-
+  Mix them as you like. With many players they often run the deck out: with six players and missions, about
+  every other game.
+variants:
+  secret_card:
+    title: Secret mission
+    text: >-
+      You get a card that only you may look at; the others see its back. To win, you also need three cards
+      of its colour.
+    rulings:
+      - 'Only your pile counts for the mission: not your row, and not the secret card.'
+      - If you reach the goal without your mission, the game goes on.
+      - If the deck runs out, finished missions come first, so a smaller pile can win.
+      - All missions are shown at the end.
+  steal_penalty:
+    title: Thieves pay
+    text: If your steal misses, you also give that player a card from your row.
+    rulings:
+      - You choose the card, and you can already see the next back.
+      - >-
+        With only one colour in your row, the card is given for you. With an empty row, you give nothing.
+  colour_cap:
+    title: Colour limit
+    text: >-
+      A pile holds at most 3 cards of each colour; two players may choose 4. If you turn over a colour that
+      is full in your pile, the card is discarded and your turn ends.
+    rulings:
+      - 'That holds for a steal too: no row changes, you pay nothing, and you don’t play again.'
+      - If you score more cards than there is room for, the pile fills up and the rest are discarded.
+  steal_again:
+    title: Steal and play again
+    text: With two players, a steal that works gives you another turn.
+    rulings:
+      - >-
+        Some people always play this way and others never do, so it is up to you. With three or more, it
+        changes nothing.
+credit: >-
+  Mantis is its publisher’s game. This site is not affiliated with them, and its pictures and words are its
+  own.

@@ -1,0 +1,5 @@
+/** Made by tools/messages/plugin.ts. */
+declare module 'virtual:languages' {
+  const languages: string[];
+  export default languages;
+}

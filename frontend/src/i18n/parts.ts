@@ -1,0 +1,12 @@
+/** The named parts with which messages speak of players. */
+import { list } from './format';
+
+/** For `{you, select, true {…} other {{name} …}}`. Null is the reader. */
+export function personParts(name: string | null): { you: boolean; name: string } {
+  return { you: name === null, name: name ?? '' };
+}
+
+/** `{names}` as a list, and their `{count}` for the verb to agree with. */
+export function peopleParts(names: string[]): { names: string; count: number } {
+  return { names: list(names), count: names.length };
+}

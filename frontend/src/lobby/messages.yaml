@@ -1,0 +1,86 @@
+yourTable: Your table
+tableOf: '{name}’s table'
+you: You
+# A noun: the player who made the table.
+host: Host
+freeSeat: Free seat
+byLink: For anyone with the link
+choose: Choose
+chooseFor: Choose who takes seat {seat}
+whoSits: Who sits here?
+friends: A friend
+noFriends: 'No friend to invite yet. Send the link: you can add each other afterwards.'
+online: Online
+willBeInvited: Will be invited
+noAnswer: No answer yet
+# {names} is a list of {count} names.
+invitedNames: 'Invited: {names}'
+bot: A bot
+# A bot’s strength.
+levels:
+  easy: Easy
+  medium: Medium
+  hard: Hard
+bots:
+  easy: Easy bot
+  medium: Medium bot
+  hard: Hard bot
+local: Somebody on this phone
+localName: Their name
+onThisPhone: On this phone
+sharesPhone: Shares a phone
+add: Add
+nameMissing: Type their name first.
+remove: Remove {name}
+removeText: Their seat becomes free. They can come back by the link, unless you replace it.
+removeAction: Remove
+# Heads the list of seats.
+seats: At the table
+inviteTitle: Invite people
+qr: QR code of the invitation link
+code: Table code
+# Is sent with the invitation link.
+message: Come and play {game} with me!
+replace: Replace the link
+replaceText: The old link, code and QR code stop working. Those who are seated stay.
+replaced: Here is the new link.
+# A game’s option and its value.
+setTo: '{option}: {value}'
+# The value of an option that is off.
+no: no
+whileWaiting: Read the rules while you wait
+# {when} is a date, such as “3 May”.
+expires: If the game hasn’t started by {when}, this table is put away.
+start: Start the game
+startWith: Start now with {count} players
+needMore: '{count, plural, one {Waiting for # more player} other {Waiting for # more players}}'
+waitingForHost: Waiting for the host to start the game
+joined: '{name} sat down'
+cancel: Cancel this table
+cancelText: The link stops working, and everybody’s seat is freed.
+# “It” is the table.
+keep: Keep it
+leave: Leave this table
+leaveText: Your seat becomes free. You can come back by the link while there is room.
+stay: Stay
+cancelled: This table was put away
+cancelledText: Its host cancelled it, or nobody started it in time.
+newGame: New game
+lateResigns: Out of time means out of the game
+invitation: Invitation
+invites: '{name} invites you to play'
+freeSeats: '{count, plural, one {# free seat} other {# free seats}}'
+# {names} is a list of {count} names.
+already: 'At the table: {names}'
+sit: Sit down
+sitAs: Sit down as {name}
+started: This game has started without you. Ask its host for a seat at the next one.
+full: This table is full. Ask its host for a seat at the next one.
+deadLink: This invitation no longer works
+deadLinkText: Its table was put away, or the link was replaced. Ask whoever invited you for a new one.
+home: Go to Tablée
+joinTitle: Join a table
+codeHelp: It is under the QR code on the host’s screen. You can paste a link too.
+codeMissing: Type the code first.
+codeUnknown: No open table has this code. Check it, or ask for a new one.
+find: Find the table

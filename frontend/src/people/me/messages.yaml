@@ -1,0 +1,53 @@
+title: Me
+# A player who has no account.
+guest: Guest
+edit: Change my name or avatar
+profile: Name and avatar
+name: Name at the table
+avatar: Avatar
+# The player’s results so far.
+record: My record
+recordDetail: Wins, streaks and the friends’ ranking
+notices: Notifications
+noticesDetail: How and when I’m told
+account: Account and security
+accountDetail: Password, recovery code, log out
+accountGuestDetail: Create an account, log in, recovery code
+devices: Devices
+devicesDetail: Play on another phone; API tokens
+privacy: Privacy
+privacyDetail: Online status, blocked players, my data
+settings: Settings
+language: Language
+theme: Theme
+auto: Auto
+# A theme.
+light: Light
+# A theme.
+dark: Dark
+timeZone: Time zone
+timeZoneHelp: For quiet hours, and for the times in your notices.
+useZone: Use {zone}
+confirm: Confirm my moves
+confirmHelp: One tap chooses, a second one plays.
+sound: Sounds
+vibration: Vibration
+plainHttp: >-
+  This site is on plain HTTP, and every game works. With HTTPS you would also get notifications on your
+  phone, passkeys, an icon on your home screen and opening with no network.
+showOnline: Show when I’m online
+showOnlineHelp: Only your friends can see it.
+blocked: Blocked players
+nobodyBlocked: Nobody. To block someone, tap their name in Friends.
+unblock: Unblock
+unblockWhom: Unblock {name}
+data: My data
+export: Download my data
+exportDetail: Profile, friends, games and messages, as a JSON file
+erase: Delete my account
+eraseGuest: Delete my profile
+eraseText: >-
+  Your name, friends and messages are erased for good, and you resign your games under way. The others keep
+  the games that you shared, under “Former player”.
+eraseAction: Delete for good
+erased: Everything is erased. Goodbye!

@@ -1,0 +1,25 @@
+home: My tables
+menu: Menu
+latest: Latest moves
+# Hides a banner.
+dismiss: Dismiss
+yourTurn: Your turn
+turnOf: '{count, plural, =1 {{names}’s turn} =2 {Waiting for {names}} other {Waiting for # players}}'
+sending: Sending your move…
+standInPlays: Your stand-in plays
+paused: Paused
+asleep: The table is asleep
+over: Game over
+recapping: Since you left…
+# Skips an animation.
+skip: Skip
+nextTable: '{count, plural, =1 {Next table} other {Next table (#)}}'
+result: Result
+table: Table
+notHere: This table isn’t here
+notHereText: >-
+  It doesn’t exist, or you have no seat at it. If you played on another device, link this one to it.
+linkDevice: Link this device
+damaged: This table is resting
+damagedText: Its data is damaged. It waits for the site’s host to mend it, and your other games go on.
+codeFailed: This game could not be loaded. Check your connection and try again.

@@ -1,0 +1,13 @@
+rules: Rules
+# “Them” are the moves so far.
+replay: Replay them on the board
+sound: Sounds
+vibration: Vibration
+confirm: Confirm each move
+resign: Resign
+# A button on a shared phone.
+resignFor: '{name} resigns'
+resignTitle: Resign from this game?
+resignEnds: The game ends now, and whoever resigns can’t win. This can’t be undone.
+resignGoesOn: The others play on with a stand-in, and whoever resigns can’t win. This can’t be undone.
+keepPlaying: Keep playing

@@ -1,0 +1,23 @@
+# A link that lets others watch the game.
+link: Watch link
+linkIsOpen: Anyone with the link can watch.
+linkText: >-
+  Open it on a TV, or send it to someone who wants to watch. They see the table live, but nobody’s secrets
+  and no messages.
+shareReplay: Share this game
+replayText: Anyone with the link can replay this game. They see the players’ names, but no messages.
+create: Make a link
+revoke: Turn the link off
+revoked: The link no longer works.
+qr: QR code of the link
+# The title of an onlooker’s screen.
+watching: Watching
+home: Tablée
+fullScreen: Full screen
+scan: Watch on your phone
+closed: This link doesn’t work
+closedText: The players turned it off, or it was not copied whole. Ask them for a new one.
+playToo: Play a game yourself
+notStarted: The game hasn’t started
+notStartedText: It will show here as soon as everyone is seated.
+cancelled: This table was cancelled

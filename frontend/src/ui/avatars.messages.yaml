@@ -1,0 +1,12 @@
+fox: Fox
+owl: Owl
+frog: Frog
+cat: Cat
+bear: Bear
+rabbit: Rabbit
+whale: Whale
+crab: Crab
+bee: Bee
+panda: Panda
+penguin: Penguin
+turtle: Turtle

@@ -1,0 +1,90 @@
+/** Compiles the messages into one lazy module for each bundle and language, and links each YAML file to its bundle. */
+import MessageFormat from '@messageformat/core';
+import compileModule from '@messageformat/core/lib/compile-module.js';
+import { join, relative } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
+import { LOCALES, readCatalogue, translatedLanguages, translationOf } from './catalogues.ts';
+import { literal, type Message, readSources, ROOT, type Source } from './sources.ts';
+
+const SRC = join(ROOT, 'src');
+const BUNDLE = 'virtual:messages/';
+const LANGUAGES = 'virtual:languages';
+
+/** The folders whose code loads with the landing page. Their messages come in one request. */
+const AT_START = ['api', 'games', 'home', 'i18n', 'install', 'shell', 'ui', 'welcome'];
+
+/** Otherwise, a bundle is a game or a top-level folder. */
+function bundleOf(name: string): string {
+  const [folder = '', game, inGame] = name.split('/');
+  if (folder === 'games' && inGame) return `game-${game}`;
+  return AT_START.includes(folder) ? 'start' : folder;
+}
+
+export function messages(): Plugin {
+  let sources: Source[];
+  let translations: Map<string, Map<string | undefined, string>>;
+  const languages = () => ['en', ...translations.keys()];
+
+  /** A message with no translation yet shows in English. */
+  const textOf = ({ id, text }: Message, language: string) => translations.get(language)?.get(id) || text;
+
+  function compileBundle(bundle: string, language: string): string {
+    const own = sources.filter(({ name }) => bundleOf(name) === bundle);
+    const withParts = own.flatMap((source) => source.messages).filter(({ parts }) => parts.size);
+    const texts = Object.fromEntries(withParts.map((message, index) => [index, textOf(message, language)]));
+    const format = new MessageFormat(Intl.getCanonicalLocales(language));
+    const tree = literal(Object.fromEntries(own.map(({ name, tree }) => [name, tree])), (message) =>
+      message.parts.size
+        ? `compiled[${withParts.indexOf(message)}]`
+        : JSON.stringify(plainText(message, language)),
+    );
+    return `${compileModule(format, texts).replace('export default', 'const compiled =')};\nexport default ${tree};`;
+  }
+
+  function plainText(message: Message, language: string): string {
+    return new MessageFormat('en').compile(textOf(message, language))();
+  }
+
+  return {
+    name: 'messages',
+
+    buildStart() {
+      this.addWatchFile(LOCALES);
+      sources = readSources();
+      translations = new Map(
+        translatedLanguages().map((language) => {
+          const { entries } = readCatalogue(`${language}.po`);
+          return [language, new Map(entries.map((entry) => [entry.msgctxt, translationOf(entry)]))];
+        }),
+      );
+    },
+
+    resolveId: { filter: { id: /^virtual:(messages\/|languages$)/ }, handler: (id) => `\0${id}` },
+
+    load: {
+      filter: { id: [/virtual:(messages\/|languages$)/, /messages\.yaml$/] },
+      handler(id) {
+        if (id === `\0${LANGUAGES}`) return `export default ${JSON.stringify(languages())};`;
+        if (id.startsWith(`\0${BUNDLE}`)) {
+          const [bundle = '', language = ''] = id.slice(BUNDLE.length + 1).split('_');
+          return compileBundle(bundle, language);
+        }
+        const name = normalizePath(relative(SRC, id)).replace('.yaml', '');
+        const loaders = languages().map(
+          (code) => `'${code}': () => import('${BUNDLE}${bundleOf(name)}_${code}')`,
+        );
+        return `
+          import { defineMessages } from '/src/i18n/messages.svelte';
+          export const t = defineMessages('${name}', {${loaders}});`;
+      },
+    },
+
+    /** With no script, the language is not known, so the page says it in all of them. */
+    transformIndexHtml(html) {
+      const all = sources.flatMap((source) => source.messages);
+      const message = all.find(({ id }) => id === 'shell/messages.needsJavaScript') as Message;
+      const spans = languages().map((code) => `<span lang="${code}">${plainText(message, code)}</span>`);
+      return html.replace('<noscript>', `<noscript>${spans.join(' ')}`);
+    },
+  };
+}
