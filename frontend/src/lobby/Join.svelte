@@ -14,7 +14,7 @@
   import Page from '../ui/Page.svelte';
   import LanguageButton from '../welcome/LanguageButton.svelte';
   import NameForm from '../welcome/NameForm.svelte';
-  import { t } from './messages.yaml';
+  import { t } from './invitation.messages.yaml';
   import { sitDown } from './seating';
   import TableSummary from './TableSummary.svelte';
 

@@ -6,7 +6,7 @@
   import { paceName } from '../games/pace';
   import { gameCard } from '../games/registry';
   import { language } from '../i18n/language';
-  import { t } from './messages.yaml';
+  import { t } from './invitation.messages.yaml';
 
   type TableSummary = Pick<Table, 'game' | 'options' | 'turn_seconds'> & Partial<Pick<Table, 'on_timeout'>>;
 

@@ -44,10 +44,6 @@ message: Come and play {game} with me!
 replace: Replace the link
 replaceText: The old link, code and QR code stop working. Those who are seated stay.
 replaced: Here is the new link.
-# A game’s option and its value.
-setTo: '{option}: {value}'
-# The value of an option that is off.
-no: no
 whileWaiting: Read the rules while you wait
 # {when} is a date, such as “3 May”.
 expires: If the game hasn’t started by {when}, this table is put away.
@@ -66,19 +62,6 @@ stay: Stay
 cancelled: This table was put away
 cancelledText: Its host cancelled it, or nobody started it in time.
 newGame: New game
-lateResigns: Out of time means out of the game
-invitation: Invitation
-invites: '{name} invites you to play'
-freeSeats: '{count, plural, one {# free seat} other {# free seats}}'
-# {names} is a list of {count} names.
-already: 'At the table: {names}'
-sit: Sit down
-sitAs: Sit down as {name}
-started: This game has started without you. Ask its host for a seat at the next one.
-full: This table is full. Ask its host for a seat at the next one.
-deadLink: This invitation no longer works
-deadLinkText: Its table was put away, or the link was replaced. Ask whoever invited you for a new one.
-home: Go to Tablée
 joinTitle: Join a table
 codeHelp: It is under the QR code on the host’s screen. You can paste a link too.
 codeMissing: Type the code first.

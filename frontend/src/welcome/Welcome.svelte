@@ -2,11 +2,11 @@
 <script lang="ts">
   import { site } from '../api/site.svelte';
   import { navigate, route } from '../router/router.svelte';
-  import company from './company.svg?no-inline';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import Page from '../ui/Page.svelte';
   import { toastError } from '../ui/toast.svelte';
+  import company from './company.svg?no-inline';
   import { GuestForm } from './guest-form.svelte';
   import LanguageButton from './LanguageButton.svelte';
   import { t } from './messages.yaml';

@@ -10,14 +10,12 @@ const SRC = join(ROOT, 'src');
 const BUNDLE = 'virtual:messages/';
 const LANGUAGES = 'virtual:languages';
 
-/** The folders whose code loads with the landing page. Their messages come in one request. */
-const AT_START = ['api', 'games', 'home', 'i18n', 'install', 'shell', 'ui', 'welcome'];
+/** What a first visit shows, on the landing page or by an invitation. These messages come in one request. */
+const AT_START = /^((api|games|home|i18n|install|shell|ui|welcome)\/[^/]*$|lobby\/invitation)/;
 
 /** Otherwise, a bundle is a game or a top-level folder. */
 function bundleOf(name: string): string {
-  const [folder = '', game, inGame] = name.split('/');
-  if (folder === 'games' && inGame) return `game-${game}`;
-  return AT_START.includes(folder) ? 'start' : folder;
+  return AT_START.test(name) ? 'start' : (name.replace('games/', '').split('/')[0] as string);
 }
 
 export function messages(): Plugin {

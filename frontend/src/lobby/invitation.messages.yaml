@@ -1,0 +1,17 @@
+invitation: Invitation
+invites: '{name} invites you to play'
+freeSeats: '{count, plural, one {# free seat} other {# free seats}}'
+# {names} is a list of {count} names.
+already: 'At the table: {names}'
+sit: Sit down
+sitAs: Sit down as {name}
+started: This game has started without you. Ask its host for a seat at the next one.
+full: This table is full. Ask its host for a seat at the next one.
+deadLink: This invitation no longer works
+deadLinkText: Its table was put away, or the link was replaced. Ask whoever invited you for a new one.
+home: Go to Tablée
+# A game’s option and its value.
+setTo: '{option}: {value}'
+# The value of an option that is off.
+no: no
+lateResigns: Out of time means out of the game
