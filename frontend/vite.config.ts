@@ -31,7 +31,12 @@ const installable = VitePWA({
 export default defineConfig(({ mode }) => ({
   plugins: [messages(), svelte(), installable, compress()],
   logLevel: 'warn',
-  build: { outDir: '../config/dist', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../config/dist',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},
   test: {
     environment: 'jsdom',

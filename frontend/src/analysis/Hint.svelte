@@ -12,7 +12,7 @@
     table: Table;
     game: Game;
     setting: Setting;
-    /** Given the move to point at. */
+    /** Called with the move that the board should point at. */
     onhint: (move: unknown) => void;
   }
 
@@ -33,7 +33,7 @@
     const given = await unwrap(
       api.POST('/api/v1/tables/{id}/hint/', { params: { path: { id } }, body: { decision, seat } }),
     );
-    // The game may have moved on meanwhile, or the phone changed hands.
+    // The game may have moved on meanwhile, or the phone been passed to another player.
     if (decision !== table.decision || seat !== setting.you) return;
     hint = given;
     onhint(given.move);

@@ -1,4 +1,4 @@
-/** The seed's hash, as this device saw it while the game was running. Later, the server can't take it back. */
+/** Saves the seed's hash while a game runs, so that the server can't show another one afterwards. */
 import type { Table } from '../api/client';
 import { readStored, writeStored } from '../device/storage';
 

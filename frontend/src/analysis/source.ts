@@ -2,7 +2,7 @@
 import { api, unwrap, type Schema, type Table } from '../api/client';
 
 export interface Source {
-  /** The table's screen. Its replay, review and fairness check lie under it. */
+  /** The address of the table's screen. Those of its replay, review and fairness check start with it. */
   path: string;
   table(): Promise<Table>;
   replay(): Promise<Schema<'Replay'>>;

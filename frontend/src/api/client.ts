@@ -1,4 +1,4 @@
-/** The typed client: `const games = await ask(api.GET('/api/v1/games/'))`. */
+/** The typed client: `const games = await unwrap(api.GET('/api/v1/games/'))`. */
 import createClient, { type MethodResponse } from 'openapi-fetch';
 import { language } from '../i18n/language';
 import { UserFacingError } from '../ui/toast.svelte';
@@ -14,7 +14,7 @@ export type GameId = Schema<'NewTable'>['game'];
 
 const TIMEOUT_MS = 20_000;
 
-/** The server's refusal, or `offline` with status 0. Its message is a sentence for the player. */
+/** An error from the server, or `offline` with status 0. Its message is a sentence for the player. */
 export class ApiError extends UserFacingError {
   constructor(
     readonly code: string,
@@ -33,7 +33,7 @@ export class ApiError extends UserFacingError {
 
 let unauthenticatedListener = () => {};
 
-/** Called when the server no longer knows this browser. */
+/** Registers what to do when the server says that this browser is not logged in. */
 export function onUnauthenticated(listener: () => void): void {
   unauthenticatedListener = listener;
 }
@@ -44,7 +44,7 @@ function csrfToken(): string | undefined {
 
 /** Calls that give the browser a new session cookie. */
 const RENEWS_SESSION = /^\/_allauth\/|\/(redeem|guests)\/$/;
-/** Settles once all of them have been answered. */
+/** Settles once every such call has been answered. */
 let renewal: Promise<unknown> = Promise.resolve();
 let renewals = 0;
 
@@ -59,7 +59,7 @@ export async function request(input: string | Request, init?: RequestInit): Prom
   const before = renewals;
   const response = await send(outgoing.clone());
   if (response.status !== 401) return response;
-  // It may have carried a cookie that was being replaced.
+  // The request may have carried a cookie that was being replaced.
   await renewal;
   return renewals === before ? response : request(outgoing);
 }
@@ -69,7 +69,7 @@ async function send(outgoing: Request): Promise<Response> {
   outgoing.headers.set('Accept-Language', language());
   try {
     if (outgoing.method !== 'GET') {
-      // A page that came from the service worker brought no cookie.
+      // A page that the service worker served has set no CSRF cookie.
       if (!csrfToken()) await fetch('/', { method: 'HEAD', cache: 'no-store', signal });
       outgoing.headers.set('X-CSRFToken', csrfToken() ?? '');
     }
@@ -110,7 +110,7 @@ interface Page<Item> {
   next: string | null;
 }
 
-/** The page at another's `next`. The server may know itself under another name, so only the path counts. */
+/** Fetches a page's `next`. Behind a proxy its host name may be wrong, so only the path is used. */
 export function nextPage<Item>(next: string): Promise<Page<Item>> {
   const { pathname, search } = new URL(next, location.origin);
   return unwrap(api.GET((pathname + search) as '/api/v1/me/')) as Promise<unknown> as Promise<Page<Item>>;

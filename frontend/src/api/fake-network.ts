@@ -1,4 +1,4 @@
-/** For the stores’ tests. The browser tests use the real server. */
+/** A fake `fetch` and WebSocket for unit tests. The browser tests use the real server. */
 import { vi } from 'vitest';
 import type { Entry, Table } from './client';
 
@@ -51,7 +51,7 @@ export const entryAt = (seq: number) => ({ seq }) as Entry;
 
 type Reply = object | Response;
 
-/** Opens the app anew, as a reload does, on whatever the device has kept. `routes` are keyed "GET tables/". */
+/** Loads the stores again, as a page reload does, and keeps local storage. `routes` are keyed "GET tables/". */
 export async function openApp(routes: Record<string, (request: Request) => Reply | Promise<Reply>> = {}) {
   vi.resetModules();
   vi.useFakeTimers();

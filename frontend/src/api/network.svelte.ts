@@ -1,2 +1,2 @@
-/** What the last request, or the socket, showed of the way to the server. */
+/** Whether the last request, or the socket, reached the server. */
 export const network = $state({ reachable: true });

@@ -45,7 +45,7 @@ class Outbox {
     return this.#queue.some(({ table }) => table === id);
   }
 
-  /** The move that this copy's seat has made and that the table does not show yet. */
+  /** The move that `table.you` has made and that the table does not show yet. */
   pending(table: Table): unknown {
     const { id, you, decision, waiting_for } = table;
     if (you === null || !waiting_for.includes(you)) return null;
@@ -53,7 +53,7 @@ class Outbox {
     return this.#queue.find((queued) => keyOf(queued) === key)?.move ?? null;
   }
 
-  /** Answers this copy's decision for its seat. A refusal is toasted, and the table is fetched again. */
+  /** Queues a move for the table's open decision. If it is refused, a toast says so and the table is reloaded. */
   play(table: Table, move: unknown): void {
     if (table.you === null || this.pending(table) !== null) return;
     const queued = {
@@ -96,7 +96,7 @@ class Outbox {
   }
 }
 
-/** True once the move is acknowledged and the table shows it. Anything else is left to HTTP to settle. */
+/** True once the move is acknowledged and the table shows it. If false, the caller sends it by HTTP. */
 function sendBySocket(queued: QueuedMove): Promise<boolean> {
   const ref = keyOf(queued);
   if (!socket.live || !socket.send({ type: 'move', ref, ...queued })) return Promise.resolve(false);

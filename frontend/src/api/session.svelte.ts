@@ -1,4 +1,4 @@
-/** Who is playing. The cookie is the truth; the copy kept here lets the app open with no network. */
+/** Who is logged in. The cookie decides; the stored copy lets the app open with no network. */
 import { onStoredChange, readStored, writeStored } from '../device/storage';
 import { api, ApiError, unwrap, onUnauthenticated, type Schema } from './client';
 
@@ -8,7 +8,7 @@ class Session {
   #me = $state.raw(readStored<Me | null>('me', null));
   #clearListeners: (() => void)[] = [];
 
-  /** Null for a visitor. Assign the answer of a change to it. */
+  /** Null for a visitor. After changing the profile, assign the server's response to it. */
   get me(): Me | null {
     return this.#me;
   }

@@ -15,7 +15,7 @@ class Site {
     return this.#known?.mail ?? false;
   }
 
-  /** An address for somebody else's phone, where this machine's name for itself would lead nowhere. */
+  /** A link that works on another device: "localhost" is replaced by the site's public address. */
   link(path: string): string {
     return (
       (LOOPBACK.test(location.hostname) ? (this.#known?.public_url ?? location.origin) : location.origin) +

@@ -17,7 +17,7 @@ const LOGGED_OUT = 4401;
 type Listener = (message: any) => void;
 
 class Socket {
-  /** Whether the server's news reaches us as it happens. */
+  /** Whether the socket is connected and ready. */
   live = $state(false);
 
   #ws: ReconnectingWebSocket | null = null;
@@ -40,7 +40,7 @@ class Socket {
     return !this.live && !network.reachable;
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that removes the listener. */
   on<Message>(type: string, listener: (message: Message) => void): () => void {
     const added = { type, listener };
     this.#listeners = [...this.#listeners, added];
@@ -54,7 +54,7 @@ class Socket {
     return true;
   }
 
-  /** A socket belongs to the player who opened it. */
+  /** Reconnects when the player changes, since a socket is authenticated when it opens. */
   connectAs(player: string | null): void {
     if (player === this.#player) return;
     this.#player = player;

@@ -6,7 +6,7 @@ import { api, ApiError, unwrap, unwrapAll, nextPage, type Entry, type Table } fr
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 
-/** `entries` are those since `before`, with none missing; there are none if the log could not be had. */
+/** `entries` are all those since `before`, or none if the log could not be fetched. */
 export type Follower = (table: Table, entries: Entry[], before: Table | undefined) => void;
 
 const KEPT = 60;
@@ -16,7 +16,7 @@ function isOpen(table: Table): boolean {
   return table.status === 'lobby' || table.status === 'playing';
 }
 
-/** Whether a seat that I hold and play myself is being asked. */
+/** Whether the game waits for one of my seats that is not on autopilot. */
 export function waitsForMe(table: Table): boolean {
   if (table.status !== 'playing' || table.paused || table.set_aside) return false;
   return table.waiting_for.some((seat) => table.your_seats.includes(seat) && !table.seats[seat]?.autopilot);
@@ -82,7 +82,7 @@ class Tables {
     }
   }
 
-  /** Takes in a copy from any source. A followed table that has skipped changes first gets their entries. */
+  /** Stores a copy from any source. If a followed table has skipped changes, their entries are fetched first. */
   accept(table: Table, entries?: Entry[]): Promise<void> {
     const { id } = table;
     const earlier = this.#catchingUp[id];
@@ -98,7 +98,7 @@ class Tables {
     return done;
   }
 
-  /** Hears each change to a table, and keeps it fresh, until the returned function is called. */
+  /** Calls `follower` on each change, and keeps the table up to date, until the returned function is called. */
   follow(id: string, follower: Follower): () => void {
     const added = { id, follower };
     this.#followers = [...this.#followers, added];
@@ -131,7 +131,7 @@ class Tables {
     const before = untrack(() => this.all);
     const player = session.me?.id;
     const list = (status: Table['status']) => api.GET('/api/v1/tables/', { params: { query: { status } } });
-    // In the order of a table's life, so that one that moves on meanwhile is not missed.
+    // Lobbies first, so that a table that starts between the requests is not missed.
     const lobbies = await unwrapAll(list('lobby'));
     const [playing, finished] = await Promise.all([unwrapAll(list('playing')), unwrap(list('finished'))]);
     if (session.me?.id !== player) return;

@@ -1,4 +1,4 @@
-<!-- A new message, over the bar's own line, so that it hides nothing of the board. -->
+<!-- A new message. It covers the bottom bar's text, and so hides nothing of the board. -->
 <script lang="ts">
   import type { Table } from '../api/client';
   import Avatar from '../ui/Avatar.svelte';

@@ -41,7 +41,7 @@
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const text = conversation.draft;
-    // What was typed while it was on its way stays in the field.
+    // Text that was typed during the request stays in the field.
     if (text.trim()) send({ text }, () => (conversation.draft = conversation.draft.replace(text, '')));
   }
 </script>
@@ -123,7 +123,7 @@
     flex-wrap: wrap;
     gap: 6px;
   }
-  /* Two rows that slide, to leave room for the thread and the keyboard. */
+  /* Two rows that scroll sideways, to leave room for the thread and the keyboard. */
   .rows {
     display: grid;
     grid: auto auto / auto-flow max-content;

@@ -1,4 +1,4 @@
-<!-- The picture of a reaction. It fills the width of its box, and its name is given by whoever shows it. -->
+<!-- The picture of a reaction. It fills the width of its box. The parent gives it an accessible name. -->
 <script lang="ts">
   import type { Reaction } from './conversation.svelte';
 

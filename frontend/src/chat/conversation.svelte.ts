@@ -1,4 +1,4 @@
-/** The talk at one table, kept fresh by the socket. */
+/** The chat of one table, kept up to date by the socket. */
 import { api, unwrap, unwrapAll, nextPage, type Schema } from '../api/client';
 import { session } from '../api/session.svelte';
 import { socket } from '../api/socket.svelte';
@@ -19,7 +19,7 @@ export class Conversation {
   muted = $state.raw<Person[]>([]);
   /** The message that has just come. */
   fresh = $state.raw<Message | null>(null);
-  /** What is typed and not yet sent. It outlasts the sheet. */
+  /** The text that is typed and not yet sent. It is kept when the sheet closes. */
   draft = $state('');
 
   #id: string;
@@ -42,7 +42,7 @@ export class Conversation {
     return this.#older !== null;
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that stops listening. */
   listen(): () => void {
     const refresh = () => void this.refresh().catch(() => undefined);
     const stops = [
@@ -61,7 +61,7 @@ export class Conversation {
   async refresh(): Promise<void> {
     const known = this.messages;
     const page = await unwrap(api.GET('/api/v1/tables/{id}/messages/', { params: this.#params }));
-    // Older pages are kept if this one reaches back to them.
+    // Older pages are kept if this page overlaps them.
     const joins = page.next !== null && known.some(({ id }) => id === page.results.at(-1)?.id);
     if (!joins) {
       this.messages = this.messages.filter((message) => !known.includes(message));
@@ -126,7 +126,7 @@ export class Conversation {
     if (this.messages.some(({ id }) => id === message.id)) return;
     const onlyNews = this.unread === 0 && !document.hidden;
     this.#add([message]);
-    // A reaction or a phrase fits in the bar, so to have seen it there is to have read it.
+    // A reaction or a phrase shows whole in the bar, so it counts as read.
     if (onlyNews && message.text === null) this.markRead();
     if (message.sender.id !== session.me?.id) sound('message');
     this.fresh = message;

@@ -9,7 +9,7 @@ export function otherParticipants(table: Table): string[] {
   return ids.filter((id): id is string => id !== null && id !== session.me?.id);
 }
 
-/** The name on their seat, which tells two Léas apart. A host may have no seat. */
+/** The name on their seat, which is numbered if two players share it. A host may have no seat. */
 export function nameOf(table: Table, { id, name }: Person): string {
   const seat = table.seats.find(({ kind, player_id }) => kind === 'human' && player_id === id);
   return namesAt(table)[seat?.seat ?? -1] ?? name;

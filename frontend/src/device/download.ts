@@ -1,4 +1,4 @@
-/** Hands the player a file. */
+/** Saves text as a downloaded file. */
 export function download(name: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

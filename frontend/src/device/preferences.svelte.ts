@@ -1,4 +1,4 @@
-/** This device's settings. Assign to one, or bind it, and it is kept. */
+/** This device's settings. Assigning to one, or binding it, stores it. */
 import { onStoredChange, readStored, writeStored } from './storage';
 
 interface Preferences {

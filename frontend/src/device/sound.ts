@@ -1,4 +1,4 @@
-/** Short sounds, made on the spot, and vibration. Each obeys its switch. */
+/** Short synthesized sounds, and vibration. Each can be turned off in the preferences. */
 import { preferences } from './preferences.svelte';
 
 /** A pitch in hertz, or a hiss filtered around it. Times are in seconds. */
@@ -42,7 +42,7 @@ function touched(): boolean {
 
 export function sound(what: keyof typeof SOUNDS | Note[]): void {
   if (!preferences.sound || document.hidden || !touched() || !globalThis.AudioContext) return;
-  // Starting the audio device is slow, and must not delay the tap's answer.
+  // Starting the audio device is slow, and must not delay the response to the tap.
   setTimeout(() => {
     const context = (audio ??= new AudioContext());
     context.resume().catch(() => undefined);
@@ -57,7 +57,7 @@ export function vibrate(pattern: number | number[] = 15): void {
 function play(context: AudioContext, note: Note): void {
   const { pitch, at = 0, length = 0.15, slideTo = pitch, wave = 'triangle', volume = 0.16 } = note;
   const start = context.currentTime + at;
-  const source = wave === 'noise' ? hiss(context, length) : new OscillatorNode(context, { type: wave });
+  const source = wave === 'noise' ? noise(context, length) : new OscillatorNode(context, { type: wave });
   const voice =
     source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: 'bandpass' });
   if (voice !== source) source.connect(voice);
@@ -72,7 +72,7 @@ function play(context: AudioContext, note: Note): void {
   source.stop(start + length);
 }
 
-function hiss(context: AudioContext, seconds: number): AudioBufferSourceNode {
+function noise(context: AudioContext, seconds: number): AudioBufferSourceNode {
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
   const samples = buffer.getChannelData(0);
   samples.set(samples.map(() => Math.random() * 4 - 2));

@@ -1,4 +1,4 @@
-/** What this device remembers. Storage can be full, refused or damaged, and the app works on without it. */
+/** Local storage. It can be full, refused or damaged, and the app works on without it. */
 
 const PREFIX = 'tablee.';
 
@@ -10,13 +10,13 @@ export function readStored<Value>(key: string, otherwise: Value): Value {
   }
 }
 
-/** Null forgets. */
+/** Null removes the key. */
 export function writeStored(key: string, value: unknown): void {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    // Only this device's memory is lost.
+    // The app works without the stored value.
   }
 }
 

@@ -1,8 +1,8 @@
-/** Keeps an untouched screen from going dark, where the browser allows it. Returns the way to stop. */
+/** Keeps the screen on, where the browser allows it. Returns a function that releases the lock. */
 export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   const request = () => {
-    // The browser lets go of the lock each time that the page is hidden.
+    // The browser releases the lock each time that the page is hidden.
     if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
   };
   request();

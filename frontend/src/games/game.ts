@@ -47,7 +47,7 @@ export interface BoardProps<View, Move, Event> extends Setting {
   /** The move that a hint suggests, to be pointed at. */
   hint: Move | null;
   result: Result | null;
-  /** Read from across a room, and never touched. */
+  /** Shown on a TV: it is read from far away, and has no input. */
   tv: boolean;
   /** A first game: give tips at the moment they matter. */
   guided: boolean;
@@ -87,7 +87,7 @@ export interface Game<View = unknown, Move = unknown, Event = unknown> {
   Practice?: Component<{ ondone: () => void }>;
   /** A seat's score in a few characters, with its goal if it has one: "7 / 10". */
   score(view: View, seat: number): string;
-  /** Who won and why, in a sentence or two, for a game that ran its course. */
+  /** Who won and why, in a sentence or two. It is not called after a win by resignation. */
   explainEnding(view: View, result: Result, setting: Setting): string[];
   /** What an entry's events did, in whole sentences; none if there is nothing to tell. */
   tell(entry: Entry<Move, Event>, setting: Setting): string[];
@@ -95,7 +95,7 @@ export interface Game<View = unknown, Move = unknown, Event = unknown> {
   nameMove(move: Move, setting: Setting): string;
   /** Whether a seat's view holds something that the others must not see. */
   hasSecrets(options: Options, seats: number): boolean;
-  /** A seat's view as an onlooker would get it, for a phone that is between two hands. */
+  /** A seat's view with its secrets removed. It is shown while a shared phone is being passed. */
   onlookerView(view: View): View;
   /** Must not throw on an altered record: what does not match is a failed check. */
   checkChance(game: PlayedGame<Move, Event>): ChanceCheck[];

@@ -1,4 +1,7 @@
-/** The only place outside its folder that names a game. Its card loads with the app, and its code on demand. */
+/**
+ * The only file outside a game's folder that imports it. Its `GameCard` loads with the app, and its code on
+ * demand.
+ */
 import { loadMessages } from '../i18n/messages.svelte';
 import type { Game } from './game';
 import magotPicture from './magot/picture.svg';
@@ -43,7 +46,7 @@ export function gameCard(id: string): GameCard | undefined {
   return games.find((card) => card.id === id);
 }
 
-/** The app only hands a game what the server made for that game, so it need not know the shapes. */
+/** The app passes a game's data from the server to that game unread, so the types are left unknown. */
 export async function loadGame(id: string): Promise<Game> {
   const card = gameCard(id);
   if (!card) throw new Error(`Unknown game: ${id}`);

@@ -4,7 +4,7 @@ import { waitsForMe } from '../api/tables.svelte';
 import { peopleParts } from '../i18n/parts';
 import { t } from './messages.yaml';
 
-/** How a table stands, in a few words; nothing if it simply waits for me. */
+/** A table's status in a few words. It is empty if the table waits for me. */
 export function statusText(table: Table): string {
   const { seats, status, your_seats: mine } = table;
   const names = (numbers: number[]) => namesOf(table, numbers);

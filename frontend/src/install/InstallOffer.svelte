@@ -10,7 +10,7 @@
 
   const SNOOZE_MS = 30 * 86_400_000;
 
-  /** In the settings it stays, whatever was answered elsewhere. */
+  /** With `always`, it shows even after "Not now". */
   let { always = false }: { always?: boolean } = $props();
   let declinedAt = $state(readStored('install-declined', 0));
   let guiding = $state(false);

@@ -12,7 +12,7 @@ addEventListener('beforeinstallprompt', (event) => {
 });
 addEventListener('appinstalled', () => (prompt = null));
 
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+/** An iPad's user agent says Macintosh, but no Mac has a touch screen. */
 const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 export function installMethod(): 'prompt' | 'apple' | null {

@@ -1,6 +1,6 @@
 /**
- * A new version loads between two screens, or when the player asks: never under their finger.
- * A move that is on its way is in the outbox, which survives the reload.
+ * A new version loads between two screens, or when the player asks, so that it never interrupts them. A move
+ * that is being sent is in the outbox, which survives the reload.
  */
 import { socket } from '../api/socket.svelte';
 import { toast } from '../ui/toast.svelte';
@@ -22,11 +22,11 @@ export async function registerServiceWorker(): Promise<void> {
   workers.addEventListener('controllerchange', () => {
     if (leaving) location.reload();
     // Another tab took the new version, and this one's files are gone.
-    else if (controlled) noteOutdated();
+    else if (controlled) markOutdated();
     controlled = true;
   });
   const found = await workers.register('/service-worker.js');
-  const noteWaiting = () => found.waiting && workers.controller && noteOutdated();
+  const noteWaiting = () => found.waiting && workers.controller && markOutdated();
   const watchInstalling = () => found.installing?.addEventListener('statechange', noteWaiting);
   registration = found;
   found.addEventListener('updatefound', watchInstalling);
@@ -34,7 +34,7 @@ export async function registerServiceWorker(): Promise<void> {
   noteWaiting();
 }
 
-/** An upgrade restarts the server, so each reconnection is a time to look. So is a return after a while. */
+/** Checks after each reconnection, since an upgrade restarts the server, and after a long absence. */
 export function watchForUpdates(): void {
   let connections = 0;
   socket.on<{ now?: string }>('ready', ({ now }) => {
@@ -50,10 +50,10 @@ export async function lookForUpdate(): Promise<void> {
     const page = await fetch('/', { cache: 'no-cache' });
     const running = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
     const text = await page.text();
-    // A proxy's error page, or a Wi-Fi login, is no version of the app.
-    if (page.ok && text.includes('src="/assets/') && !text.includes(running)) noteOutdated();
+    // Ignores a proxy's error page and a Wi-Fi login page.
+    if (page.ok && text.includes('src="/assets/') && !text.includes(running)) markOutdated();
   } catch {
-    // With no network there is no new version either.
+    // Offline: the next check tries again.
   }
 }
 
@@ -63,12 +63,12 @@ export function updateIfDue(): boolean {
   leaving = true;
   const waiting = registration?.waiting;
   waiting?.postMessage({ type: 'take-over' });
-  // A browser may put the change off while the old worker is in use, and the player must not wait for that.
+  // A browser may delay the switch while the old worker is in use, so reload anyway.
   setTimeout(() => location.reload(), waiting ? TAKE_OVER_MS : 0);
   return true;
 }
 
-function noteOutdated(): void {
+function markOutdated(): void {
   if (!outdated) toast(t.newVersion, { action: { label: t.reload, run: updateIfDue } });
   outdated = true;
 }

@@ -8,7 +8,7 @@
 
   interface Props {
     seat: number;
-    /** Who is expected. The seat stays free until they sit down. */
+    /** The invited player. The seat stays free until they sit down. */
     invited?: { name: string; avatar: string };
     onchoose: () => void;
   }

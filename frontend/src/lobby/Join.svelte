@@ -1,4 +1,4 @@
-<!-- An invitation link: who invites me to what, and a seat. -->
+<!-- The screen of an invitation link: the host, the game, and a button to sit down. -->
 <script lang="ts">
   import { api, ApiError, unwrap } from '../api/client';
   import { session } from '../api/session.svelte';
@@ -20,9 +20,9 @@
 
   let { code }: { code: string } = $props();
 
-  let looking = $state.raw(look());
+  let loading = $state.raw(load());
 
-  async function look() {
+  async function load() {
     const invite = await unwrap(api.GET('/api/v1/invites/{code}/', { params: { path: { code } } }));
     if (invite.status === 'cancelled') throw new ApiError('not_found', 404, t.deadLink);
     if (invite.table_id) navigate(`/tables/${invite.table_id}`, { replace: true });
@@ -33,7 +33,7 @@
     try {
       await sitDown(code);
     } catch (error) {
-      if (error instanceof ApiError && !error.retryable) looking = look();
+      if (error instanceof ApiError && !error.retryable) loading = load();
       throw error;
     }
   }
@@ -41,7 +41,7 @@
 
 <Page title={t.invitation} back={session.me ? '/' : undefined}>
   {#snippet actions()}{#if !session.me}<LanguageButton />{/if}{/snippet}
-  {#await looking}
+  {#await loading}
     <Loading />
   {:then invite}
     <div class="join stack">
@@ -71,7 +71,7 @@
         <Button kind="primary" href="/">{t.home}</Button>
       </Empty>
     {:else}
-      <Failure {error} retry={() => (looking = look())} />
+      <Failure {error} retry={() => (loading = load())} />
     {/if}
   {/await}
 </Page>

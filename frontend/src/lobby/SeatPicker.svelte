@@ -42,7 +42,7 @@
 </script>
 
 <Sheet title={t.whoSits} {onclose}>
-  <!-- First, so that nothing moves under the finger when the list arrives and the sheet grows. -->
+  <!-- Friends come first, so that the buttons below do not move when the list loads and the sheet grows. -->
   <h3><Icon name="people" />{t.friends}</h3>
   {#await everyone}
     <p class="muted">{ui.loading}</p>

@@ -25,7 +25,7 @@
   );
 
   $effect(() => {
-    // The server words the options.
+    // The server translates the options' labels, so they are fetched again when the language changes.
     language();
     gameSpecs.refresh().catch(() => undefined);
   });

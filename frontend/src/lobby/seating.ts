@@ -1,4 +1,4 @@
-/** The ways to fill a seat. */
+/** Requests that fill a seat. */
 import { api, unwrap, type Table } from '../api/client';
 import { invitations } from '../api/invitations.svelte';
 import { tables } from '../api/tables.svelte';

@@ -1,4 +1,4 @@
-/** A table that is being thought up. It survives a look at the rules, and its settings serve for the next table. */
+/** The state of the "New game" form. It is kept while the player reads the rules, and for the next table. */
 import { api, unwrap, type GameId, type Table } from '../api/client';
 import { gameSpecs, type GameSpec, type GameOption } from '../api/games.svelte';
 import { session } from '../api/session.svelte';
@@ -29,7 +29,7 @@ export class TableDraft {
     return Math.min(Math.max(this.wantedSeats, this.spec.min_seats), this.spec.max_seats);
   }
 
-  /** Those named for a seat, as far as there are seats. */
+  /** Those who were picked for a seat, cut to the number of seats. */
   get occupants(): Occupant[] {
     return this.#sitters.slice(0, this.seats - Number(this.hostPlays));
   }
@@ -47,7 +47,7 @@ export class TableDraft {
     return this.freeSeats === 0 && this.occupants.every(({ kind }) => kind !== 'friend');
   }
 
-  /** Until one is chosen, no clock when nobody is elsewhere. */
+  /** By default there is no clock if everyone is a bot or on this phone. */
   get pace(): number | null {
     return this.#pace !== undefined ? this.#pace : this.allHere ? null : USUAL_PACE;
   }
@@ -56,7 +56,7 @@ export class TableDraft {
     this.#pace = seconds;
   }
 
-  /** Those that change something at this number of seats. */
+  /** The options that have an effect at this number of seats. */
   get options(): GameOption[] {
     return this.spec.options.filter(({ matters_up_to }) => this.seats <= (matters_up_to ?? Infinity));
   }
@@ -71,7 +71,7 @@ export class TableDraft {
     this.#chosen[`${this.spec.id}.${option.id}`] = value;
   }
 
-  /** A seat that can't be filled is reported and stays free, in a lobby that can mend it. */
+  /** If a seat can't be filled, a toast says so, and it stays free in the lobby. */
   async create(): Promise<Table> {
     const body = {
       game: this.spec.id as GameId,

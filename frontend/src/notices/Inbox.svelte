@@ -20,7 +20,7 @@
   const fresh = $derived(inbox.notices?.filter(isNew) ?? []);
   const earlier = $derived(inbox.notices?.filter((notice) => !isNew(notice)) ?? []);
 
-  // Only on arrival and on a touch: a tab left open on this screen must not swallow the news.
+  // Only on arrival and on input, so that a tab left open on this screen does not mark new notices as read.
   function markRead() {
     const ids = inbox.unread.map(({ id }) => id).filter((id) => !readHere.has(id));
     for (const id of ids) readHere.add(id);

@@ -1,4 +1,4 @@
-<!-- Offers to be told, to a player who has no way outside the app. Shows nothing otherwise. -->
+<!-- Offers notifications to a player who has no transport turned on. Shows nothing otherwise. -->
 <script lang="ts">
   import { api, unwrap } from '../api/client';
   import { readStored, writeStored } from '../device/storage';
@@ -8,7 +8,7 @@
   import { t } from './messages.yaml';
   import { obstacle, turnOn, type Settings } from './push';
 
-  const REST_MS = 14 * 24 * 3600 * 1000;
+  const SNOOZE_MS = 14 * 24 * 3600 * 1000;
   const id = $props.id();
   let blocker = $state(obstacle());
   let settings = $state.raw<Settings | null>(null);
@@ -16,7 +16,7 @@
     settings?.push || settings?.other_devices || settings?.mail?.active || settings?.webhook?.active,
   );
 
-  if (Date.now() - readStored('noticeOfferDeclined', 0) > REST_MS)
+  if (Date.now() - readStored('noticeOfferDeclined', 0) > SNOOZE_MS)
     unwrap(api.GET('/api/v1/notices/settings/')).then(
       (answer) => (settings = answer),
       () => undefined,

@@ -1,4 +1,4 @@
-<!-- It waits for a tap, because mail scanners open every link, scripts and all. -->
+<!-- It waits for a tap, because mail scanners open every link and run its scripts. -->
 <script lang="ts">
   import { api, unwrap } from '../api/client';
   import Button from '../ui/Button.svelte';

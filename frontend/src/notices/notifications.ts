@@ -5,7 +5,7 @@ interface Listed {
   unread: boolean;
 }
 
-/** What a push holds, and its notification keeps as data. */
+/** The payload of a push, which its notification keeps as `data`. */
 export interface Pushed {
   title: string;
   body: string;
@@ -15,7 +15,7 @@ export interface Pushed {
   notices: string[];
 }
 
-/** Closes those that hold nothing unread. They are listed before the inbox is, so none is newer than it. */
+/** Closes the notifications that have no unread notice. Pass a list taken before `inbox` is called. */
 export async function closeStale(shown: Notification[], inbox: () => Promise<Listed[]>): Promise<void> {
   if (!shown.length) return;
   const unread = new Set((await inbox()).filter((notice) => notice.unread).map((notice) => notice.id));

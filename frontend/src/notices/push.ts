@@ -36,7 +36,7 @@ export async function turnOff(): Promise<Settings> {
   return settings;
 }
 
-/** A subscription ends with its login, and browsers replace it when they please. */
+/** Subscribes again, because a subscription ends with its login and browsers can replace it at any time. */
 export async function renew(): Promise<void> {
   if (!readStored('push', false) || obstacle() || Notification.permission !== 'granted') return;
   await subscribe((await unwrap(api.GET('/api/v1/notices/settings/'))).push_key);
@@ -55,7 +55,7 @@ async function browserSubscription(key: string): Promise<PushSubscription> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const bytes = Uint8Array.from(atob(key.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
   const old = await pushManager.getSubscription();
-  // The site's key has changed with its secret.
+  // The site's push key changes when its secret key does.
   if (old && String(new Uint8Array(old.options.applicationServerKey ?? new ArrayBuffer(0))) !== String(bytes))
     await old.unsubscribe();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytes });

@@ -19,7 +19,7 @@ export function onInboxChange(listener: () => void): () => void {
       listener();
     }, THROTTLE_MS);
   };
-  // A move sends no message of its own about notices: that of its table does for both.
+  // A move sends no `notice` message, so `table` messages count too.
   const stops = ['notice', 'table', 'friends', 'invitations', 'ready'].map((type) => socket.on(type, soon));
   return () => {
     clearTimeout(timer);

@@ -1,4 +1,4 @@
-/** Keeps this device's notifications true while the app is open. */
+/** While the app is open, closes this device's notifications once their notices are read. */
 import { session } from '../api/session.svelte';
 import { navigate } from '../router/router.svelte';
 import { closeStale } from './notifications';
@@ -10,7 +10,7 @@ let started = false;
 /** Call it for each player who logs in. */
 export function startNotices(): void {
   if (!('serviceWorker' in navigator)) return;
-  renew().catch(() => undefined); // The settings say so if it stays off.
+  renew().catch(() => undefined); // If it fails, the settings show that push is off.
   void closeRead(fetchNotices);
   if (started) return;
   started = true;
@@ -26,6 +26,6 @@ async function closeRead(inbox: typeof fetchNotices): Promise<void> {
     const registration = await navigator.serviceWorker.getRegistration();
     await closeStale((await registration?.getNotifications?.()) ?? [], inbox);
   } catch {
-    // They stay until the next news.
+    // They stay until the inbox next changes.
   }
 }

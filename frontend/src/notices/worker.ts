@@ -1,5 +1,5 @@
 /// <reference lib="webworker" />
-/** The service worker's part: shows each push, and follows a tap. */
+/** Runs in the service worker: shows each push, and opens its screen on a tap. */
 import { closeStale, type Pushed } from './notifications';
 
 export function listenForNotices(worker: ServiceWorkerGlobalScope): void {
@@ -10,7 +10,7 @@ export function listenForNotices(worker: ServiceWorkerGlobalScope): void {
   });
 }
 
-/** Browsers punish a push that shows nothing, so even one that can't be read shows something. */
+/** Browsers can cancel a subscription whose pushes show nothing, so an unreadable one gets a default. */
 function read(data: PushMessageData | null): Pushed {
   const plain = { title: 'Tablée', body: '', path: '/inbox', tag: 'tablee', language: '', notices: [] };
   try {
@@ -22,7 +22,7 @@ function read(data: PushMessageData | null): Pushed {
 
 async function show(worker: ServiceWorkerGlobalScope, pushed: Pushed): Promise<void> {
   const older = (await worker.registration.getNotifications()).filter(({ tag }) => tag !== pushed.tag);
-  // Without `renotify`, news that replaces older news of its table would come silently.
+  // Without `renotify`, a notification that replaces an older one of its table would be silent.
   const options = { body: pushed.body, tag: pushed.tag, lang: pushed.language, data: pushed, renotify: true };
   await worker.registration.showNotification(pushed.title, { ...options, icon: '/icon-192.png' });
   await closeStale(older, async () => (await (await fetch('/api/v1/notices/')).json()).results).catch(() => {

@@ -1,4 +1,4 @@
-<!-- A form that shows each refusal by the field at fault, found by its `name`, and keeps what was typed. -->
+<!-- A form that shows each error beside its field, found by `name`, and keeps what was typed. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { ApiError } from '../api/client';

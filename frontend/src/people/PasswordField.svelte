@@ -4,7 +4,7 @@
 
   interface Props {
     value: string;
-    /** Whether it is being chosen, not recalled. */
+    /** Whether it is a new password. */
     fresh?: boolean;
     name?: string;
     label?: string;

@@ -7,7 +7,7 @@
     label?: string;
     help?: string;
     error?: string;
-    /** Whether it is somebody else's, which a password keeper must not fill in. */
+    /** Whether it is somebody else's, which a password manager must not fill in. */
     foreign?: boolean;
   }
 

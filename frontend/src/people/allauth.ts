@@ -31,7 +31,7 @@ export async function allauth<Data = unknown>(
   if (response.ok || (status === 401 && LEAVE_LOGGED_OUT.includes(route))) return data;
   if (status === 401 && meta?.is_authenticated) throw new ApiError(NEEDS_PASSWORD, status, t.passwordFirst);
   const otherwise = { 401: t.loggedOut, 403: t.invitedOnly, 409: t.alreadyIn }[status] ?? t.noAnswer;
-  // Reversed, so that a field keeps its first fault.
+  // Reversed, so that a field keeps its first error.
   const fields = errors.flatMap(({ param, message }) => (param ? [[param, message]] : [])).reverse();
   const [first] = errors;
   throw new ApiError(

@@ -7,12 +7,12 @@ type Options<Start extends (given: never) => unknown> = {
   publicKey: Parameters<Start>[0] extends { optionsJSON: infer Json } ? Json : never;
 };
 
-/** Browsers keep passkeys for secure sites that have a name. */
+/** Passkeys need HTTPS and a host name, not an IP address. */
 export function passkeysWork(): boolean {
   return isSecureContext && 'PublicKeyCredential' in window && !/^[\d.]+$|^\[/.test(location.hostname);
 }
 
-function unfinished(error: Error): never {
+function throwFailure(error: Error): never {
   throw new UserFacingError(error.name === 'InvalidStateError' ? t.passkeyExists : t.passkeyStopped);
 }
 
@@ -22,7 +22,7 @@ export async function addPasskey(name: string): Promise<void> {
     'GET',
     `${route}?passwordless`,
   );
-  const credential = await startRegistration({ optionsJSON: creation_options.publicKey }).catch(unfinished);
+  const credential = await startRegistration({ optionsJSON: creation_options.publicKey }).catch(throwFailure);
   await allauth('POST', route, { name, credential, passwordless: true });
 }
 
@@ -32,6 +32,8 @@ export async function usePasskey(purpose: 'login' | 'reauthenticate'): Promise<v
     'GET',
     route,
   );
-  const credential = await startAuthentication({ optionsJSON: request_options.publicKey }).catch(unfinished);
+  const credential = await startAuthentication({ optionsJSON: request_options.publicKey }).catch(
+    throwFailure,
+  );
   await allauth('POST', route, { credential });
 }

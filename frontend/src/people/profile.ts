@@ -1,4 +1,4 @@
-/** My profile on the server, and what this device knows that belongs in it. */
+/** Changes my profile on the server. */
 import { api, unwrap, type Schema } from '../api/client';
 import { session } from '../api/session.svelte';
 

@@ -7,7 +7,7 @@ export class Resource<Value> {
     this.refresh();
   }
 
-  /** Never fails: what was known stays. */
+  /** Never throws: after an error, the last value stays. */
   refresh = async (): Promise<void> => {
     try {
       this.value = await this.fetch();

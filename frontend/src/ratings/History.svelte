@@ -31,7 +31,7 @@
 
   async function showMore(shown: Shown) {
     const page = await nextPage<Past>(shown.next ?? '');
-    // A game that has ended meanwhile pushes one that is shown onto the next page.
+    // If a game has ended meanwhile, the next page repeats one that is already shown.
     const isNew = ({ table_id }: Past) => !shown.results.some((past) => past.table_id === table_id);
     shown.results.push(...page.results.filter(isNew));
     shown.next = page.next;

@@ -28,7 +28,7 @@
 </script>
 
 <OfflineBanner />
-<!-- Most who reach the landing page with no name kept are new, so it doesn't wait for the server. -->
+<!-- Most visitors of the landing page with no stored session are new, so it doesn't wait for the server. -->
 {#if !known && route.path !== '/'}
   <Loading />
 {:else if !session.me && !found.open}

@@ -28,7 +28,7 @@
       await loadMessages();
       Shown = screen;
     } catch {
-      // Its file may have gone with an upgrade of the server.
+      // A server upgrade may have removed the screen's file.
       await lookForUpdate();
       if (updateIfDue()) return;
       failure = new UserFacingError(t.screenFailed);

@@ -1,4 +1,4 @@
-/** What runs for as long as somebody is playing. */
+/** Starts the socket, the stores and the service worker for the player who is logged in. */
 import { untrack } from 'svelte';
 import { invitations } from '../api/invitations.svelte';
 import { outbox } from '../api/outbox.svelte';

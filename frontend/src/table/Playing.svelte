@@ -49,11 +49,11 @@
   const table = $derived(controller.table);
   const over = $derived(table.status === 'finished');
   const status = $derived(statusOf(table, handover.next));
-  const calling = $derived(status.calling && !controller.recapping);
+  const needsMove = $derived(status.needsMove && !controller.recapping);
   const shown = $derived(controller.lines.filter(({ entry }) => entry.seq <= playback.shownUpTo));
   const resultShown = $derived(over && !playback.busy && !resultHidden && !controller.recapping);
   const passTo = $derived(controller.recapping ? null : handover.passTo);
-  const needed = $derived(over || status.calling);
+  const needed = $derived(over || status.needsMove);
   const next = $derived(handover.next);
 
   onMount(() => {
@@ -65,7 +65,7 @@
     pageState.title = gameCard(table.game)?.name ?? t.table;
   });
 
-  // With no secrets to cover, a shared board turns to the next player once it has shown the last move.
+  // On a shared phone with no secrets, the board switches to the next player after showing the last move.
   $effect(() => {
     if (handover.hasSecrets || next === null || playback.busy) return;
     if (next !== playback.viewer || next !== table.you)
@@ -79,30 +79,30 @@
 
   let notifiedDecision = opening.decision;
   $effect(() => {
-    if (!calling || playback.busy || notifiedDecision === table.decision) return;
+    if (!needsMove || playback.busy || notifiedDecision === table.decision) return;
     notifiedDecision = table.decision;
     sound('turn');
     vibrate([20, 60, 20]);
   });
 
-  /** When what held the focus has gone, the keyboard starts again from the top of the table. */
+  /** If the focused element was removed, moves the focus to the heading. */
   function keepFocus() {
     if (document.activeElement === document.body)
       document.querySelector('h1')?.focus({ preventScroll: true });
   }
 
-  /** No animation may keep a player from their board. */
+  /** A tap on the board skips the animations when the player should move, or the game is over. */
   function skipAnimations(event: MouseEvent) {
     const onBoard = event
       .composedPath()
       .some((node) => node instanceof Element && node.matches('main > .stage'));
-    if (onBoard && (over || (calling && !controller.isCurrent && !handover.hasSecrets))) playback.stop();
+    if (onBoard && (over || (needsMove && !controller.isCurrent && !handover.hasSecrets))) playback.stop();
   }
 </script>
 
 <svelte:document onclick={skipAnimations} />
 
-<Frame back={{ href: '/', label: t.home }} {calling} shielded={controller.shielded}>
+<Frame back={{ href: '/', label: t.home }} {needsMove} tapsBlocked={controller.tapsBlocked}>
   {#snippet head()}
     {#if controller.recapping}
       <Heading {table} text={t.recapping} />
@@ -138,7 +138,7 @@
     pending={controller.pending}
     hint={controller.hint}
     guided={guidance.guided}
-    veiled={controller.settingUp}
+    hidden={controller.settingUp}
     covered={resultShown}
     onmove={(move) => controller.play(move)}
   />
@@ -173,7 +173,7 @@
 
   {#snippet bar()}
     <Bar {table} line={brief(shown.at(-1))} onhistory={() => (sheet = 'history')}>
-      {#if table.hints && calling && controller.isCurrent}
+      {#if table.hints && needsMove && controller.isCurrent}
         <Hint
           {table}
           {game}
@@ -186,7 +186,7 @@
       {/if}
       {#if over && resultHidden}
         <Button small icon="trophy" onclick={() => (resultHidden = false)}>{t.result}</Button>
-      {:else if !status.calling}
+      {:else if !status.needsMove}
         <NextTable from={table.id} />
       {/if}
     </Bar>

@@ -23,7 +23,7 @@
     try {
       const { game } = await tables.load(id);
       loaded = true;
-      // Ready for when the lobby fills.
+      // Preloads the game while the lobby fills.
       loadGame(game).catch(() => undefined);
     } catch (error) {
       failure = error;
@@ -32,7 +32,7 @@
 
   onMount(() => {
     load();
-    // Following a table is what keeps it fresh.
+    // The store keeps only followed tables up to date.
     return tables.follow(id, () => (loaded = true));
   });
 </script>

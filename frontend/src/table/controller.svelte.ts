@@ -1,4 +1,4 @@
-/** One stay at a running or finished table: it keeps the board, the log and the bookmark in step with the server. */
+/** The state of an open table screen: keeps the board, the log and the bookmark in step with the server. */
 import { saveSeedHash } from '../analysis/seed-hashes';
 import type { Entry, Table } from '../api/client';
 import { outbox } from '../api/outbox.svelte';
@@ -15,7 +15,7 @@ import { Handover } from './shared-phone/handover.svelte';
 
 /** Longer than the gap within a double tap. */
 const DOUBLE_TAP_MS = 400;
-/** On a slow network the board shows without its set-up. */
+/** On a slow network, the board shows after this long, without the set-up animation. */
 const SET_UP_WAIT_MS = 800;
 
 export class TableController {
@@ -25,10 +25,10 @@ export class TableController {
   readonly bookmark: Bookmark;
 
   /** Just after my move, when a tap would be the second half of a double tap. */
-  shielded = $state(false);
-  /** Whether I have moved during this visit. */
+  tapsBlocked = $state(false);
+  /** Whether I have moved since the screen opened. */
   moved = $state(false);
-  /** The game has only just begun, and its set-up is about to be acted out. */
+  /** The game has just begun, and its set-up is about to be animated. */
   settingUp = $state(false);
   /** Whether the board is showing what I missed. */
   recapping = $state(false);
@@ -42,7 +42,7 @@ export class TableController {
   #id: string;
   #known: Table;
   #hint = $state.raw<{ decision: number; seat: number | null; move: unknown } | null>(null);
-  /** Whether the server has said how far I had followed. */
+  /** Whether the server has said which entries I had seen. */
   #synced = false;
 
   constructor(table: Table, game: Game) {
@@ -62,7 +62,7 @@ export class TableController {
     return tables.get(this.#id) ?? this.#known;
   }
 
-  /** Whether the board is that of the latest copy, so that it may answer for it. */
+  /** Whether the board shows the latest position, for the seat of `table.you`. Only then can it take a move. */
   get isCurrent(): boolean {
     return this.playback.viewer === this.table.you && this.playback.past === null;
   }
@@ -72,7 +72,7 @@ export class TableController {
   }
 
   get legalMoves(): unknown[] {
-    return this.isCurrent && !this.shielded && this.pending === null ? this.table.legal_moves : [];
+    return this.isCurrent && !this.tapsBlocked && this.pending === null ? this.table.legal_moves : [];
   }
 
   /** A hint is for one seat's decision, and nobody else's. */
@@ -87,7 +87,7 @@ export class TableController {
     this.#hint = { decision: this.table.decision, seat: this.table.you, move };
   }
 
-  /** Returns the way to end the visit. */
+  /** Returns a function that stops it. */
   begin(): () => void {
     const leave = () => {
       this.bookmark.save();
@@ -112,8 +112,8 @@ export class TableController {
   play(move: unknown): void {
     if (!this.legalMoves.length) return;
     outbox.play(this.table, move);
-    this.moved = this.shielded = true;
-    setTimeout(() => (this.shielded = false), DOUBLE_TAP_MS);
+    this.moved = this.tapsBlocked = true;
+    setTimeout(() => (this.tapsBlocked = false), DOUBLE_TAP_MS);
     this.closeRecap();
     vibrate();
   }
@@ -148,7 +148,7 @@ export class TableController {
   #sync(table: Table): void {
     this.#synced = true;
     if (!table.your_seats.length) return;
-    this.bookmark.learn(table.seen_seq);
+    this.bookmark.syncTo(table.seen_seq);
     const [first, ...later] = this.log.entries.filter(({ seq }) => seq > this.bookmark.seen);
     const justStarted = first?.kind === 'start' && isLive(first) && !document.hidden;
     if (justStarted && this.settingUp && !later.some(({ events }) => events.length))
@@ -166,7 +166,7 @@ export class TableController {
     if (watching && before && (this.#synced || entries.length === 1))
       this.playback.follow(entries, before, table);
     if (!this.#synced || !table.your_seats.length) return;
-    this.bookmark.learn(table.seen_seq);
+    this.bookmark.syncTo(table.seen_seq);
     if (!first) return;
     if (!watching) this.bookmark.miss();
     else if (!this.missed.some(({ entry }) => entry.seq < first.seq)) this.closeRecap();

@@ -1,4 +1,4 @@
-/** What the screen asks of a table. Each answer goes into the store. */
+/** Requests that change a table. Each response goes into the store. */
 import { api, unwrap, type Table } from '../api/client';
 import { tables } from '../api/tables.svelte';
 

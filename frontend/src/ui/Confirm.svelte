@@ -9,7 +9,7 @@
     title: string;
     text: string;
     action: string;
-    /** The way out, where "Cancel" would be ambiguous. */
+    /** The label of the cancel button, where "Cancel" would be ambiguous. */
     keep?: string;
     danger?: boolean;
     onconfirm: () => unknown;

@@ -1,4 +1,4 @@
-<!-- A card that opens. -->
+<!-- A collapsible card. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';

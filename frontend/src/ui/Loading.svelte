@@ -3,8 +3,6 @@
   import { t } from './messages.yaml';
 </script>
 
-import {t} from './messages.yaml';
-
 <div role="status"><i></i><i></i><i></i><span class="sr-only">{t.loading}</span></div>
 
 <style>

@@ -65,7 +65,7 @@
     padding-top: calc(var(--top-inset) + 12px);
     background: var(--ground);
   }
-  /* The hem of a checked tablecloth. */
+  /* A decorative checked border. */
   header::before {
     content: '';
     position: absolute;

@@ -24,7 +24,7 @@
     dialog.showModal();
     untrack(() => (toasts.sheets = [...toasts.sheets, id]));
     return () => {
-      // Later, because state read while an effect is torn down has its old value.
+      // Deferred, because state read while an effect is torn down has its old value.
       queueMicrotask(() => {
         toasts.sheets = toasts.sheets.filter((other) => other !== id);
         // What opened the sheet may be gone by now.

@@ -1,4 +1,4 @@
-/** What screens tell the frame around them. */
+/** The page title and tab badges, which screens set. */
 export const pageState = $state({
   /** The screen's name, for the browser's tab. */
   title: '',

@@ -1,4 +1,4 @@
-/** Plain HTTP withholds the clipboard and the share sheet, so each has a fallback. */
+/** The clipboard and the share sheet need HTTPS, so each has a fallback. */
 import { t } from './messages.yaml';
 import { toast } from './toast.svelte';
 

@@ -8,11 +8,11 @@
   import NameField from './NameField.svelte';
 
   interface Props {
-    /** The button's words. */
+    /** The button's label. */
     action: string;
     /** The invitation that admits them to a site for invited people. */
     inviteCode?: string;
-    /** The avatars of those whom they are about to join. */
+    /** The avatars that are already in use at the table. */
     takenAvatars?: string[];
     /** Runs as the new guest, just before `session.me` is set. */
     ondone?: () => unknown;

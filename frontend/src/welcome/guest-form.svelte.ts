@@ -3,21 +3,21 @@ import { session } from '../api/session.svelte';
 import { AVATARS } from '../ui/avatars';
 import { t } from './messages.yaml';
 
-/** The avatar was drawn by lot, and two alike at one table are hard to tell apart. */
+/** The server picks an avatar at random, and two alike at one table are hard to tell apart. */
 async function changeAvatar(takenAvatars: string[]): Promise<void> {
   const free = AVATARS.filter((one) => !takenAvatars.includes(one));
   const avatar = free[Math.floor(Math.random() * free.length)];
   await unwrap(api.PATCH('/api/v1/me/', { body: { avatar } })).catch(() => undefined);
 }
 
-/** A visitor who is typing a name. */
+/** The state of the form that turns a visitor into a guest. */
 export class GuestForm {
   name = $state('');
   error = $state<string | null>(null);
   input = $state<HTMLInputElement>();
   busy = $state(false);
 
-  /** Makes a guest, and runs `then` before the app shows itself to them, so that no other screen flashes by. */
+  /** Makes a guest, and runs `then` before setting `session.me`, so that no other screen flashes by. */
   async submit(then?: () => unknown, inviteCode?: string, takenAvatars: string[] = []): Promise<void> {
     if (this.busy) return;
     if (!this.name.trim()) return this.#showError(t.nameMissing);

@@ -1,4 +1,4 @@
-/** Keeps the app's own files, so that it opens with no network. It never answers for the API. */
+/** Caches the app's own files, so that it opens with no network. It never answers for the API. */
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { listenForNotices } from '../notices/worker';
@@ -12,7 +12,7 @@ registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { deny
 
 listenForNotices(self);
 
-// Where the browser can, the API's requests pass by: each would wake this worker, and hold up a new one.
+// Where supported, API requests bypass this worker: each would wake it, and delay a new version.
 self.addEventListener('install', (event: ExtendableEvent & { addRoutes?: (rule: object) => unknown }) => {
   event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
 });

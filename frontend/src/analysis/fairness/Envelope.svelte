@@ -1,6 +1,6 @@
 <!-- An open envelope with a die in it, and a seal that holds or is broken. -->
 <script lang="ts">
-  let { sound }: { sound: boolean } = $props();
+  let { fair }: { fair: boolean } = $props();
 </script>
 
 <svg viewBox="0 0 120 100" width="132" height="110" aria-hidden="true">
@@ -12,9 +12,9 @@
     </g>
     <path d="m14 42 46 27 46-27v45q0 5-5 5H19q-5 0-5-5z" fill="#f8e3bb" />
     <path d="m16 90 33-27m55 27L71 63" fill="none" />
-    <circle cx="60" cy="72" r="15" fill={sound ? '#1f8a68' : '#c22a41'} />
+    <circle cx="60" cy="72" r="15" fill={fair ? '#1f8a68' : '#c22a41'} />
     <path
-      d={sound ? 'm53 72 5 6 9-11' : 'm54 66 12 12m0-12L54 78'}
+      d={fair ? 'm53 72 5 6 9-11' : 'm54 66 12 12m0-12L54 78'}
       fill="none"
       stroke="#fff"
       stroke-width="4"

@@ -35,11 +35,11 @@
     <Loading />
   {:then { transcript, game, noted }}
     {const checks = $derived(checkTranscript(transcript, game, noted))}
-    {const sound = $derived(checks.every(({ ok }) => ok))}
-    <section class={['verdict', { sound }]}>
-      <Envelope {sound} />
-      <h2>{sound ? t.fair : t.wrong}</h2>
-      <p>{sound ? t.fairBecause : t.wrongBecause}</p>
+    {const fair = $derived(checks.every(({ ok }) => ok))}
+    <section class={['verdict', { sound: fair }]}>
+      <Envelope {fair} />
+      <h2>{fair ? t.fair : t.wrong}</h2>
+      <p>{fair ? t.fairBecause : t.wrongBecause}</p>
     </section>
 
     <Section title={t.checked}>

@@ -1,4 +1,4 @@
-/** A review's numbers, joined to the game that they are about. */
+/** Joins a review's numbers to the moves and players of its game. */
 import type { Schema } from '../../api/client';
 import type { Game, Setting } from '../../games/game';
 import { t } from './messages.yaml';
@@ -8,7 +8,7 @@ export interface GameReview {
   frames: Schema<'Frame'>[];
   game: Game;
   setting: Setting;
-  /** The table's screen. */
+  /** The address of the table's screen. */
   path: string;
 }
 
@@ -23,7 +23,7 @@ export function nameOf({ setting }: GameReview, seat: number): string {
   return setting.players[seat]?.name ?? '';
 }
 
-/** The move made and the better one, as their seat would have read them. */
+/** The names of the move that was played and of the better one, as that seat would read them. */
 export function movesOf(
   { game, setting }: GameReview,
   miss: Schema<'MissedMove'>,
@@ -36,13 +36,13 @@ export function chanceAt({ analysis }: GameReview, point: number, seat: number):
   return analysis.points[point]?.chances[seat] ?? 0;
 }
 
-/** The log's entries on the way to a point. */
+/** The frames between the point before and this one. */
 export function framesTo({ analysis, frames }: GameReview, point: number): Schema<'Frame'>[] {
   const [after, last] = [analysis.points[point - 1]?.seq ?? -1, analysis.points[point]?.seq ?? -1];
   return frames.filter(({ entry }) => entry.seq > after && entry.seq <= last);
 }
 
-/** What happened there, by the entry that brought it about. */
+/** The sentences of the last entry before this point. */
 export function sentencesAt(review: GameReview, point: number): string[] {
   const entry = framesTo(review, point).at(-1)?.entry;
   if (!entry || entry.kind === 'start') return [t.dealt];
@@ -54,7 +54,7 @@ export function replayAt(review: GameReview, point: number): string {
   return `${review.path}/replay?seq=${review.analysis.points[point]?.seq}`;
 }
 
-/** From 0, much against, to 4, much in favour. */
+/** From 0, a large loss, to 4, a large gain. */
 export function grade(gain: number): number {
   const size = Math.abs(gain) >= 0.3 ? 2 : Math.abs(gain) >= 0.08 ? 1 : 0;
   return 2 + Math.sign(gain) * size;

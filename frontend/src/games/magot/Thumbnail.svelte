@@ -1,4 +1,4 @@
-<!-- A position at a glance: the dice, what is at stake, and how far the bag has emptied. -->
+<!-- A small picture of a position: the dice, the loot and the bag. -->
 <script lang="ts">
   import type { ThumbnailProps } from '../game';
   import Bag from './art/Bag.svelte';

@@ -4,10 +4,10 @@ import { Chance } from '../shared/chance';
 import { t } from './messages.yaml';
 import { BAG, type Card, DECK, type Event, type EventOf, type Move, total } from './pieces';
 
-type Matter = 'first' | 'dice' | 'coins' | 'cards';
+type Subject = 'first' | 'dice' | 'coins' | 'cards';
 
 class Audit {
-  tallies: Record<Matter, { count: number; ok: boolean }> = {
+  tallies: Record<Subject, { count: number; ok: boolean }> = {
     first: { count: 0, ok: true },
     dice: { count: 0, ok: true },
     coins: { count: 0, ok: true },
@@ -39,33 +39,33 @@ class Audit {
     else if (event.type === 'pick') this.#picks.set(event.seat, event.slot);
     else if (event.type === 'reveal') this.#reveal(event);
     else if (event.type === 'win' || event.type === 'carry') this.#draw(event.drawn);
-    else if (event.type === 'over') this.#note('coins', 0, this.#bag.length === 0);
+    else if (event.type === 'over') this.#record('coins', 0, this.#bag.length === 0);
   }
 
-  #note(matter: Matter, count: number, ok: boolean): void {
-    const tally = this.tallies[matter];
-    this.tallies[matter] = { count: tally.count + count, ok: tally.ok && ok };
+  #record(subject: Subject, count: number, ok: boolean): void {
+    const tally = this.tallies[subject];
+    this.tallies[subject] = { count: tally.count + count, ok: tally.ok && ok };
   }
 
   #rollOff(event: EventOf<'roll_off'>): void {
     const throws = this.#highest.map((seat) => ({ seat, dice: this.#chance.twoDice() }));
     const best = Math.max(...throws.map(({ dice }) => total(dice)));
     this.#highest = throws.filter(({ dice }) => total(dice) === best).map(({ seat }) => seat);
-    const [redone, told] = [throws, event.throws].map((all) => all.map(({ seat, dice }) => [seat, dice]));
-    this.#note('first', 1, same(redone, told) && same(this.#highest, event.highest));
+    const [redone, logged] = [throws, event.throws].map((all) => all.map(({ seat, dice }) => [seat, dice]));
+    this.#record('first', 1, same(redone, logged) && same(this.#highest, event.highest));
   }
 
   #roll(event: EventOf<'roll'>): void {
     const dice = this.#chance.twoDice();
     const roller = ((this.#highest[0] ?? 0) + this.tallies.dice.count) % this.#seats;
     // The coins of the round before must have been drawn, or a part of the record is missing.
-    this.#note('coins', 0, this.#due === 0);
+    this.#record('coins', 0, this.#due === 0);
     this.#due = Math.min(total(dice), this.#bag.length);
-    this.#note('dice', 1, same([dice, roller, this.#due], [event.dice, event.seat, event.due]));
+    this.#record('dice', 1, same([dice, roller, this.#due], [event.dice, event.seat, event.due]));
   }
 
   #draw(coins: number[]): void {
-    this.#note('coins', coins.length, same(this.#bag.splice(0, this.#due), coins));
+    this.#record('coins', coins.length, same(this.#bag.splice(0, this.#due), coins));
     this.#due = 0;
   }
 
@@ -78,7 +78,7 @@ class Audit {
           : Math.floor(place / each) === seat;
       const place = this.#cards.findIndex((dealt, place) => dealt === card && mayHold(place));
       if (place >= 0) this.#cards[place] = null;
-      this.#note('cards', 1, place >= 0);
+      this.#record('cards', 1, place >= 0);
     }
   }
 }

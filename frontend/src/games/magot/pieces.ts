@@ -1,4 +1,4 @@
-/** Magot's pieces, and the shapes in which the server speaks of them. */
+/** Magot's pieces, and the types of its views, moves and events. */
 import type { components } from '../../api/schema';
 
 export type View = components['schemas']['MagotView'];

@@ -1,4 +1,4 @@
-/** For tests: whole games as the server's rules told them, each entry with seat 0's view after it. */
+/** For tests: whole games recorded from the server's rules, each entry with seat 0's view after it. */
 import logs from '../../../../tests/vectors/magot-logs.json';
 import type { Entry } from '../entry';
 import type { PlayedGame, Setting } from '../game';

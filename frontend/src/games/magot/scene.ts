@@ -1,4 +1,4 @@
-/** What the board draws. A view gives a scene at rest, and each event turns one scene into the next. */
+/** A scene is what the board draws. A view gives one, and each event turns one scene into the next. */
 import { type Card, type Event, type EventOf, type Move, type Side, type View } from './pieces';
 import { BAG, copies, heap, SLOTS, without } from './pieces';
 

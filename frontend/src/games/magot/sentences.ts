@@ -92,13 +92,13 @@ export function why(played: Card[], top: Card, reason: EventOf<'reveal'>['why'])
   }
 }
 
-/** The events that the line under the cards tells, once `event` has happened. */
-export function withVerdict(told: Event[], event: Event): Event[] {
-  if (event.type === 'tie' || event.type === 'win') return [...told, event];
-  return ['sides', 'reveal', 'carry'].includes(event.type) ? [event] : told;
+/** Adds `event` to the verdict: the events that the line under the cards describes. */
+export function withVerdict(verdictEvents: Event[], event: Event): Event[] {
+  if (event.type === 'tie' || event.type === 'win') return [...verdictEvents, event];
+  return ['sides', 'reveal', 'carry'].includes(event.type) ? [event] : verdictEvents;
 }
 
-/** What is said of an event that the verdict leaves out. */
+/** The sentence for an event that is not part of the verdict. */
 export function aside(event: Event, setting: Setting): string {
   if (event.type === 'reveal') return event.asked ? '' : t.lastCards;
   return ['roll_off', 'roll', 'deal', 'ante'].includes(event.type) ? sentence(event, setting) : '';

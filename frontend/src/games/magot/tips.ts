@@ -5,8 +5,8 @@ import type { Event, View } from './pieces';
 export type Tip = 'play' | 'pick' | 'side' | 'ante' | 'tie' | 'numbers' | 'carried' | 'kept' | 'last';
 
 /**
- * `events` are those that led to this decision. The most pressing tip comes first.
- * The basics belong to the first rounds: a slow game is opened afresh for each decision.
+ * `events` are those that led to this decision. The most urgent tip comes first. The basic tips depend on
+ * the round, because a slow game is reopened for each decision and forgets what was shown.
  */
 export function tipsFor(view: View, events: Event[], options: Options): Tip[] {
   const keepsHand = view.hand !== null && view.purses.length === 2 && options.keep_cards === true;
@@ -27,7 +27,7 @@ export function tipsFor(view: View, events: Event[], options: Options): Tip[] {
 export class TipPicker {
   #givenAt = new Map<Tip, number>();
 
-  /** A tip lasts its decision, unless the log loads late and brings a more pressing one. */
+  /** A tip stays for its whole decision, unless the log loads late and brings a more urgent one. */
   tip(decision: number, fitting: Tip[]): Tip | null {
     const tip = fitting.find((one) => (this.#givenAt.get(one) ?? decision) === decision);
     if (tip) this.#givenAt.set(tip, decision);

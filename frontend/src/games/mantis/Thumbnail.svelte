@@ -1,4 +1,4 @@
-<!-- The next card, over how full each pile is: the reader's comes first. -->
+<!-- The next card, above bars that show how full the piles are. The reader's pile is first. -->
 <script lang="ts">
   import type { ThumbnailProps } from '../game';
   import CardBack from './art/CardBack.svelte';

@@ -1,4 +1,4 @@
-/** The shapes that the server sends, and the sums that every part of the board needs. */
+/** The types of Mantis's views, moves and events, and counts of cards. */
 import type { Schema } from '../../api/client';
 
 export type View = Schema<'MantisView'>;

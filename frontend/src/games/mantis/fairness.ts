@@ -4,7 +4,7 @@ import { Chance } from '../shared/chance';
 import { DECK, FIRST_ROW, type Card, type Event, type Move } from './cards';
 import { t } from './messages.yaml';
 
-const spell = (card: Card | undefined) => `${card?.face} on ${card?.back}`;
+const serialize = (card: Card | undefined) => `${card?.face} on ${card?.back}`;
 const same = (shown: unknown[], expected: unknown[]) => JSON.stringify(shown) === JSON.stringify(expected);
 
 export function checkChance(game: PlayedGame<Move, Event>): ChanceCheck[] {
@@ -21,24 +21,24 @@ function compare({ seed, seats, options, entries }: PlayedGame<Move, Event>): Ch
   const deck = chance.shuffled(DECK);
   const first = chance.below(seats);
   const everySeat = [...DECK.keys()].slice(0, seats);
-  const rows = everySeat.map((seat) => [seat, deck.splice(0, FIRST_ROW).map(spell)]);
+  const rows = everySeat.map((seat) => [seat, deck.splice(0, FIRST_ROW).map(serialize)]);
   const secrets = options.secret_card ? everySeat.map((seat) => [seat, deck.shift()?.back]) : [];
 
   const dealt = events
     .filter((event) => event.type === 'dealt')
-    .map(({ seat, cards }) => [seat, cards.map(spell)]);
+    .map(({ seat, cards }) => [seat, cards.map(serialize)]);
   const hidden = events
     .filter((event) => event.type === 'secret_dealt')
     .map(({ seat, back }) => [seat, back]);
   const firsts = events.filter((event) => event.type === 'goes_first').map(({ seat }) => seat);
-  const turned = events.filter((event) => event.type === 'turned').map(({ card }) => spell(card));
+  const turned = events.filter((event) => event.type === 'turned').map(({ card }) => serialize(card));
   // The colour that each turn was played with, which must be that card's too.
   const played = events.flatMap((event) =>
     'colour' in event && event.type !== 'gave' ? [event.colour] : [],
   );
   const drawn = deck.slice(0, turned.length);
   const inOrder =
-    same(turned, drawn.map(spell)) &&
+    same(turned, drawn.map(serialize)) &&
     same(
       played,
       drawn.map(({ face }) => face),

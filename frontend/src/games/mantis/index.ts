@@ -17,7 +17,7 @@ export default {
   tell,
   nameMove,
   hasSecrets: (options) => options.secret_card === true,
-  // Once the game is over, every secret is everyone's.
+  // Once the game is over, all secret cards are public.
   onlookerView: (view) =>
     view.secrets?.includes(null) ? { ...view, secrets: view.secrets.map(() => null) } : view,
   checkChance,

@@ -1,4 +1,4 @@
-/** The server's stream of chance, redone in the browser. It needs no `crypto.subtle`, which plain HTTP withholds. */
+/** The server's random stream, repeated in the browser. It avoids `crypto.subtle`, which needs HTTPS. */
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';

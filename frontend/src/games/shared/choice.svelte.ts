@@ -1,6 +1,6 @@
-/** Select, then confirm. A choice belongs to its decision: others' moves leave it be, and the next decision clears it. */
+/** Select, then confirm. Others' moves keep the selection, and the next decision clears it. */
 
-interface Asked<Move> {
+interface Question<Move> {
   decision: number;
   legalMoves: Move[];
   confirm: boolean;
@@ -9,27 +9,27 @@ interface Asked<Move> {
 
 /** Moves are small JSON objects, whose keys may come in any order. */
 export function sameMove(a: unknown, b: unknown): boolean {
-  const spell = (move: unknown) => JSON.stringify(move, Object.keys(move ?? {}).sort());
-  return spell(a) === spell(b);
+  const serialize = (move: unknown) => JSON.stringify(move, Object.keys(move ?? {}).sort());
+  return serialize(a) === serialize(b);
 }
 
 export class Choice<Move> {
-  #asked: () => Asked<Move>;
+  #question: () => Question<Move>;
   #made = $state.raw<{ decision: number; move: Move } | null>(null);
 
   /** In a board: `new Choice(() => ({ decision, legalMoves, confirm, onmove }))`. */
-  constructor(asked: () => Asked<Move>) {
-    this.#asked = asked;
+  constructor(question: () => Question<Move>) {
+    this.#question = question;
   }
 
   /** The selected move, for as long as it can be played. */
   get move(): Move | null {
     const made = this.#made;
-    return made?.decision === this.#asked().decision && this.allows(made.move) ? made.move : null;
+    return made?.decision === this.#question().decision && this.allows(made.move) ? made.move : null;
   }
 
   allows(move: Move): boolean {
-    return this.#asked().legalMoves.some((legal) => sameMove(legal, move));
+    return this.#question().legalMoves.some((legal) => sameMove(legal, move));
   }
 
   is(move: Move): boolean {
@@ -39,13 +39,13 @@ export class Choice<Move> {
   /** Selects a move; plays it if it was selected already, or if the player asked for no second tap. */
   tap(move: Move): void {
     if (!this.allows(move)) return;
-    const sure = this.is(move) || !this.#asked().confirm;
+    const sure = this.is(move) || !this.#question().confirm;
     this.select(move);
     if (sure) this.play();
   }
 
   select(move: Move): void {
-    this.#made = { decision: this.#asked().decision, move };
+    this.#made = { decision: this.#question().decision, move };
   }
 
   clear(): void {
@@ -55,6 +55,6 @@ export class Choice<Move> {
   play(): void {
     const move = this.move;
     this.clear();
-    if (move !== null) this.#asked().onmove(move);
+    if (move !== null) this.#question().onmove(move);
   }
 }

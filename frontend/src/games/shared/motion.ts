@@ -1,4 +1,4 @@
-/** Motion that can be cut short. The page is already right without it. */
+/** Animations that can be skipped. The page already shows the final state without them. */
 
 export function reducedMotion(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
@@ -8,7 +8,7 @@ type Place = Element | DOMRect | null | undefined;
 
 const EASE = 'cubic-bezier(0.3, 0.7, 0.3, 1)';
 
-/** The tempo of one step. Once the step is skipped, everything here ends at once. */
+/** Runs the animations of one step. Once the step is skipped, they all end at once. */
 export class Motion {
   #skipped = new AbortController();
   #speed: () => number;
@@ -25,7 +25,7 @@ export class Motion {
     this.#skipped.abort();
   }
 
-  /** Time to read. It is kept under reduced motion, where things appear instead of moving. */
+  /** A pause for reading. It also applies under reduced motion. */
   wait(ms: number): Promise<void> {
     if (this.skipped) return Promise.resolve();
     return new Promise((resolve) => {
@@ -52,7 +52,7 @@ export class Motion {
     await animation.finished.catch(() => undefined);
   }
 
-  /** Brings an element that is already in its place in from `from`. */
+  /** Animates an element from `from` to where it is rendered. */
   async arrive(element: Element | null | undefined, from: Place, ms = 400, delay = 0): Promise<void> {
     if (!element || !from) return;
     const start = offset(element.getBoundingClientRect(), box(from));
@@ -80,7 +80,7 @@ export class Motion {
       transform: 'none',
     });
     Object.assign(style, { width: `${own.width}px`, height: `${own.height}px`, visibility: 'visible' });
-    // Beside the original, so that it inherits the same colours and sizes.
+    // Inserted beside the original, so that it inherits the same colours and sizes.
     element.after(copy);
     const origin = copy.getBoundingClientRect();
     const path = [box(from ?? own), box(to)].map((place) => ({ transform: offset(origin, place) }));

@@ -1,4 +1,4 @@
-/** Plays what happened on a board, one step after another. The frame fills it, and the board animates it. */
+/** The queue of steps that a board animates, one after another. The table's screen fills it. */
 import { tick } from 'svelte';
 import type { Entry } from '../entry';
 import { Motion } from './motion';
@@ -47,7 +47,7 @@ export class EventQueue<View = unknown, Move = unknown, Event = unknown> {
     this.#motion?.skip();
   }
 
-  /** Several answers to one decision are no reason to hurry. */
+  /** The speed depends on the number of decisions that wait, not of answers. */
   #decisionsBehind(): number {
     return this.#backlog.filter(({ entry }, index, all) => entry.decision !== all[index - 1]?.entry.decision)
       .length;

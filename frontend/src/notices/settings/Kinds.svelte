@@ -1,4 +1,4 @@
-<!-- Which way carries which kind of notice. Only the ways that are on have a column. -->
+<!-- Which transport sends which kind of notice. Only the transports that are on have a column. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { TRANSPORT_ICONS } from '../icons';
@@ -12,7 +12,7 @@
     mail: settings.mail?.active,
     webhook: settings.webhook,
   });
-  const ways = $derived((['push', 'mail', 'webhook'] as const).filter((way) => isOn[way]));
+  const transports = $derived((['push', 'mail', 'webhook'] as const).filter((way) => isOn[way]));
 
   function choose(kind: string, way: Transport, box: HTMLInputElement) {
     const wanted = box.checked;
@@ -21,12 +21,12 @@
 </script>
 
 <div class="card stack">
-  {#if ways.length}
+  {#if transports.length}
     <table>
       <thead>
         <tr>
           <th scope="col"><span class="sr-only">{t.what}</span></th>
-          {#each ways as way (way)}
+          {#each transports as way (way)}
             <th scope="col">
               <span class="way"><Icon name={TRANSPORT_ICONS[way]} size={20} />{t.columns[way]}</span>
             </th>
@@ -37,7 +37,7 @@
         {#each settings.kinds as kind (kind.id)}
           <tr>
             <th scope="row">{kind.label}</th>
-            {#each ways as way (way)}
+            {#each transports as way (way)}
               <td>
                 <label>
                   <input
@@ -55,7 +55,7 @@
       </tbody>
     </table>
   {/if}
-  <p class="muted">{ways.length ? t.inboxAlways : t.noTransportYet}</p>
+  <p class="muted">{transports.length ? t.inboxAlways : t.noTransportYet}</p>
 </div>
 
 <style>

@@ -28,7 +28,7 @@
   });
 
   async function toggle(wanted: boolean) {
-    // UTC is what a player has who never gave a time zone.
+    // A player who never gave a time zone has UTC.
     if (wanted && elsewhere && settings.time_zone === 'UTC') moveHere().catch(() => undefined);
     await store.change(
       { quiet_hours: wanted ? { start: savedStart, end: savedEnd } : null },

@@ -1,4 +1,4 @@
-<!-- How a way is doing, and the button that tests it. -->
+<!-- A transport's status, and the button that tests it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Schema } from '../../api/client';

@@ -4,7 +4,7 @@ import type { Settings } from '../push';
 
 export type Transport = 'push' | 'mail' | 'webhook';
 
-/** The settings as the server last gave them. Calls go one by one, so a slow answer never undoes a later one. */
+/** The notice settings. Requests go one at a time, so that a slow response never undoes a later one. */
 export class SettingsStore {
   settings = $state.raw<Settings | null>(null);
   failure = $state.raw<unknown>(null);
@@ -27,7 +27,7 @@ export class SettingsStore {
     );
   }
 
-  /** For a control that has already moved: on a failure, it moves back. */
+  /** `undo` resets the control if the request fails. */
   async change(body: Schema<'PatchedNoticeChanges'>, undo?: () => void): Promise<void> {
     await this.run(() => unwrap(api.PATCH('/api/v1/notices/settings/', { body }))).catch((error) => {
       undo?.();

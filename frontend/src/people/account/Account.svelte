@@ -42,7 +42,7 @@
   }
 </script>
 
-<!-- The address is confirmed in another app. -->
+<!-- The address is confirmed in a mail app, so refresh when the player comes back. -->
 <svelte:document onvisibilitychange={() => document.hidden || credentials?.refresh()} />
 
 {#if me}

@@ -1,4 +1,4 @@
-/** The ways into my account, beyond its password. */
+/** My account's e-mail addresses and passkeys. */
 import { allauth } from '../allauth';
 
 export interface Address {

@@ -1,9 +1,9 @@
 import { ApiError } from '../../api/client';
 import { NEEDS_PASSWORD } from '../allauth';
 
-/** Steps that could take an account over want a recent password. This asks for it when the server does. */
+/** Sensitive changes need a recent login. This asks for the password when the server says so. */
 export class Reauthentication {
-  /** Set while the player is being asked. Call it with whether they proved it. */
+  /** Set while the player is being asked. Call it with true if they logged in again. */
   answer = $state<(proved: boolean) => void>();
 
   /** False if the player gave up. */

@@ -44,7 +44,7 @@
     const end = endOf(date);
     if (Number.isNaN(end)) return void (error = t.pickADay);
     busy = true;
-    // The allowance may end during the last day that it reaches.
+    // The allowed absence may end partway through its last day.
     const until = date === localDate(latest) ? Math.min(end, latest) : end;
     await save(new Date(until).toISOString()).catch((failure) => (error = errorMessage(failure)));
     busy = false;

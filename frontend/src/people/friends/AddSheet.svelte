@@ -14,7 +14,7 @@
   import { t } from './messages.yaml';
 
   let { onclose }: { onclose: () => void } = $props();
-  let way = $state<'link' | 'username'>('link');
+  let method = $state<'link' | 'username'>('link');
   let username = $state('');
   const link = new Resource(() => unwrap(api.GET('/api/v1/me/friend-link/')));
 
@@ -32,9 +32,9 @@
       { value: 'link', label: t.myLink, icon: 'qr' },
       { value: 'username', label: t.byUsername, icon: 'search' },
     ]}
-    bind:value={way}
+    bind:value={method}
   />
-  {#if way === 'link'}
+  {#if method === 'link'}
     <p class="muted">{t.byLink}</p>
     <WhenLoaded resource={link}>
       {#snippet children({ code })}

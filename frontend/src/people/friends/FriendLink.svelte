@@ -1,4 +1,4 @@
-<!-- What somebody's personal link opens. -->
+<!-- The screen of a friend link. -->
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
   import { session } from '../../api/session.svelte';

@@ -15,13 +15,13 @@
   import PersonSheet from './PersonSheet.svelte';
   import { friends, type Friend, type Person } from './store.svelte';
 
-  // Who is online is not pushed.
+  // The socket does not say who is online, so it is polled.
   const ONLINE_REFRESH_MS = 20_000;
   const SUGGESTIONS = 12;
 
   let adding = $state(false);
   let opened = $state.raw<Person>();
-  const met = new Resource(async () => {
+  const playedWith = new Resource(async () => {
     const [played] = await Promise.all([unwrapAll(api.GET('/api/v1/me/played-with/')), friends.refresh()]);
     return played;
   });
@@ -29,7 +29,7 @@
   const sent = $derived(friends.with('sent'));
   const mine = $derived(friends.with('friend').sort((a, b) => Number(b.online) - Number(a.online)));
   const suggested = $derived(
-    (met.value ?? [])
+    (playedWith.value ?? [])
       .filter(({ player }) => !friends.all?.some((friend) => friend.player.id === player.id))
       .slice(0, SUGGESTIONS),
   );
@@ -45,12 +45,12 @@
 
   function closePerson() {
     opened = undefined;
-    met.refresh();
+    playedWith.refresh();
   }
 </script>
 
 <Page title={t.title} tab="friends">
-  <WhenLoaded resource={met}>
+  <WhenLoaded resource={playedWith}>
     {#if received.length}
       <Section title={t.requests} count={received.length}>
         <ul class="card plain-list">

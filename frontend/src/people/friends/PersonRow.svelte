@@ -1,4 +1,4 @@
-<!-- Somebody in a list. Their name opens what can be done about them. -->
+<!-- A person in a list. Tapping their name opens the actions for them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../../ui/Avatar.svelte';

@@ -3,7 +3,7 @@ import { toast } from '../../ui/toast.svelte';
 import { t } from './messages.yaml';
 import { friends } from './store.svelte';
 
-/** Asks or accepts, and says which it was. */
+/** Sends or accepts a friend request, and shows a toast that says which. */
 export async function befriend(whom: Schema<'NewFriend'>): Promise<void> {
   const { player, status } = await friends.add(whom);
   toast(status === 'friend' ? t.nowFriends({ name: player.name }) : t.asked({ name: player.name }));

@@ -1,4 +1,4 @@
-<!-- The frame of the screens by which one comes in: a host, a word of welcome, and the form. -->
+<!-- The layout of the login and sign-up screens: an avatar, a greeting and the form. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../../ui/Avatar.svelte';

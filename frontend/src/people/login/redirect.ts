@@ -4,7 +4,7 @@ import { navigate, nextPath } from '../../router/router.svelte';
 import { toast } from '../../ui/toast.svelte';
 import { t } from './messages.yaml';
 
-/** Goes on as the player that this browser has just become, in that player's language. */
+/** Refreshes the session, switches to the player's language, and goes to `?next=`. */
 export async function finishLogin(greeting?: string): Promise<void> {
   const me = await session.refresh();
   if (me && !greeting) await setLanguage(me.language);
@@ -12,7 +12,7 @@ export async function finishLogin(greeting?: string): Promise<void> {
   if (me) toast(greeting ?? t.hello({ name: me.name }));
 }
 
-/** Another way in, that leads on to the same place. */
+/** Adds the current `?next=` to a path. */
 export function withNext(path: string): string {
   return nextPath() === '/' ? path : `${path}?next=${encodeURIComponent(nextPath())}`;
 }

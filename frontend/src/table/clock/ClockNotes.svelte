@@ -1,4 +1,4 @@
-<!-- Why the game is not running as usual, and the one tap that mends it. -->
+<!-- Banners for a pause, a stand-in or an absence, each with the button that ends it. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
   import { isShared, mySeats, namesOf, otherPeople, people, who } from '../../api/seats';
@@ -11,13 +11,13 @@
   import { t } from './messages.yaml';
 
   let { table }: { table: Table } = $props();
-  /** The wishes for a pause that I have waved away. */
+  /** The seats whose request for a pause I have dismissed. */
   let ignored = $state('');
 
   const mine = $derived(mySeats(table));
   const replaced = $derived(mine.filter(({ autopilot }) => autopilot));
-  const wishers = $derived(otherPeople(table).filter(({ wants_pause }) => wants_pause));
-  const wish = $derived(wishers.map(({ seat }) => seat).join());
+  const requesters = $derived(otherPeople(table).filter(({ wants_pause }) => wants_pause));
+  const pauseRequest = $derived(requesters.map(({ seat }) => seat).join());
   const undecided = $derived(otherPeople(table).filter((seat) => !seat.wants_pause && !seat.autopilot));
   const absent = $derived(
     people(table).find(({ away_until }) => away_until && away_until === table.held_until),
@@ -49,11 +49,11 @@
   <Banner icon="pause" text={t.pauseWaits(peopleParts(namesOf(table, undecided)))}>
     <Button small onclick={() => wantPause(table, false)}>{t.withdraw}</Button>
   </Banner>
-{:else if wishers.length && mine.length > replaced.length && ignored !== wish}
+{:else if requesters.length && mine.length > replaced.length && ignored !== pauseRequest}
   <Banner
     icon="pause"
-    text={t.wantPause(peopleParts(namesOf(table, wishers)))}
-    onclose={() => (ignored = wish)}
+    text={t.wantPause(peopleParts(namesOf(table, requesters)))}
+    onclose={() => (ignored = pauseRequest)}
   >
     <Button small onclick={() => wantPause(table, true)}>{t.agree}</Button>
   </Banner>

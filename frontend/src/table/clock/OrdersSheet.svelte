@@ -1,4 +1,4 @@
-<!-- What the server may answer for me, so that nobody waits for a non-choice. -->
+<!-- The form for standing orders: the moves that the server may make for me. -->
 <script lang="ts">
   import { api, unwrap, type Schema, type Table } from '../../api/client';
   import Chips from '../../ui/Chips.svelte';
@@ -31,10 +31,10 @@
     }
   }
 
-  // An order given for one exchange lapses with it.
+  // An order can expire with its decision, so they are fetched again.
   $effect(() => void (decision && load()));
 
-  function give(order: string, value: Standing['orders'][string]) {
+  function setOrder(order: string, value: Standing['orders'][string]) {
     if (!standing) return;
     const before = standing;
     const orders = { ...before.orders, [order]: value };
@@ -61,10 +61,10 @@
             {label}
             {help}
             {choices}
-            bind:value={() => orders[order] ?? null, (value) => give(order, value)}
+            bind:value={() => orders[order] ?? null, (value) => setOrder(order, value)}
           />
         {:else}
-          <Switch {label} {help} bind:checked={() => orders[order] === true, (on) => give(order, on)} />
+          <Switch {label} {help} bind:checked={() => orders[order] === true, (on) => setOrder(order, on)} />
         {/if}
       {/each}
     </div>

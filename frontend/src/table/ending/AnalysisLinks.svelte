@@ -1,4 +1,4 @@
-<!-- The ways to look back at a finished game, whose own address is `base`. -->
+<!-- Links to the replay, review and fairness check of the finished game at `base`. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { t } from './messages.yaml';

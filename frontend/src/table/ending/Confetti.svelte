@@ -1,4 +1,4 @@
-<!-- Paper that falls once over the screen and catches no tap. -->
+<!-- Confetti that falls once over the screen, and lets taps through. -->
 <script lang="ts">
   const COLOURS = ['#f0566a', '#ffb627', '#35b779', '#4db3f0', '#a678e8', '#f7925a'];
   const between = (low: number, high: number) => low + Math.random() * (high - low);

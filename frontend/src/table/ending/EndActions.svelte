@@ -35,7 +35,7 @@
     display: grid;
     gap: var(--space-2);
   }
-  /* In reach even when six players fill a small phone: the standings scroll under it. */
+  /* Sticky, so that it stays visible on a small phone while the standings scroll under it. */
   @container (min-height: 18em) {
     .again {
       position: sticky;

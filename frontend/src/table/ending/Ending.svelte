@@ -18,8 +18,8 @@
   let heading = $state<HTMLElement>();
 
   const winners = $derived(table.result?.winners ?? []);
-  /** A screen that belongs to no one player cheers whoever won, unless that was a bot. */
-  const cheers = $derived(
+  /** An onlooker's screen celebrates any winner but a bot. */
+  const celebrates = $derived(
     winners.some((seat) =>
       table.your_seats.length ? table.your_seats.includes(seat) : table.seats[seat]?.kind !== 'bot',
     ),
@@ -43,7 +43,7 @@
   });
 
   $effect(() => {
-    if (fresh) celebrate(cheers);
+    if (fresh) celebrate(celebrates);
   });
 
   function celebrate(won: boolean) {
@@ -66,7 +66,7 @@
     </div>
   </div>
 </section>
-{#if fresh && cheers}<Confetti />{/if}
+{#if fresh && celebrates}<Confetti />{/if}
 
 <style>
   section {

@@ -1,4 +1,4 @@
-<!-- Under the board: what just happened or was said, and what is worth a tap now. -->
+<!-- The bottom bar: the last move or chat message, and the buttons that apply now. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Table } from '../../api/client';

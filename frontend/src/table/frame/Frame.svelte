@@ -12,12 +12,12 @@
   interface Props {
     /** Where the back button leads, and its name. */
     back: { href: string; label: string };
-    /** Draws the eye to the top bar. */
-    calling?: boolean;
-    /** Read from across a room. */
+    /** Highlights the top bar. */
+    needsMove?: boolean;
+    /** Large, for a TV. */
     tv?: boolean;
-    /** Catches every tap. */
-    shielded?: boolean;
+    /** Covers the screen, so that taps do nothing. */
+    tapsBlocked?: boolean;
     head: Snippet;
     /** Above the board. */
     notes?: Snippet;
@@ -31,9 +31,9 @@
 
   let {
     back,
-    calling = false,
+    needsMove = false,
     tv = false,
-    shielded = false,
+    tapsBlocked = false,
     head,
     notes,
     children,
@@ -45,7 +45,7 @@
 </script>
 
 <main class={{ wide: wide.current, tv }}>
-  <div class={['head', { calling }]}>
+  <div class={['head', { calling: needsMove }]}>
     <Button kind="quiet" icon="back" {...back} />
     {@render head()}
   </div>
@@ -57,7 +57,7 @@
   {/if}
   <div class="dock">{@render dock?.()}</div>
   {#if bar}<div class="bar">{@render bar()}</div>{/if}
-  {#if shielded}<div class="shield"></div>{/if}
+  {#if tapsBlocked}<div class="shield"></div>{/if}
 </main>
 
 <style>
@@ -158,7 +158,7 @@
       --note-room: 15dvh;
     }
   }
-  /* On its side, a phone has no height for two bars. */
+  /* In landscape, a phone has no height for two bars. */
   @media (min-width: 35em) and (max-height: 30em) {
     main {
       --note-room: 45dvh;

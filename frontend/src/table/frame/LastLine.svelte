@@ -1,10 +1,8 @@
-<!-- What just happened. With `onclick`, it opens the rest. -->
+<!-- The last line of the log. With `onclick`, it is a button. -->
 <script lang="ts">
   import { t } from '../playback/messages.yaml';
   let { text = '', onclick }: { text?: string; onclick?: () => void } = $props();
 </script>
-
-import {t} from '../playback/messages.yaml';
 
 {#snippet line()}
   {#key text}<span class="text">{text}</span>{/key}

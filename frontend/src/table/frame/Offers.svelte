@@ -10,13 +10,13 @@
     table: Table;
     /** Whether the table waits for someone else, with nothing to show meanwhile. */
     idle: boolean;
-    /** Whether it needs this player again. */
+    /** Whether the table waits for this player again, or is over. */
     needed: boolean;
     onorders: () => void;
   }
 
   let { table, idle, needed, onorders }: Props = $props();
-  // People at a table with no clock may be playing live, where an offer must not come and go each turn.
+  // A table with no clock may be played live, so the offer shows once and not at every turn.
   let phase = $state<'due' | 'shown' | 'past'>('due');
 
   $effect(() => {
@@ -25,14 +25,14 @@
   });
 
   /** Answering one offer must not bring up the next. */
-  function keepTo({ target }: Event) {
+  function markAnswered({ target }: Event) {
     if (target instanceof Element)
       target.closest('section')?.parentElement?.setAttribute('data-answered', '');
   }
 </script>
 
 <!-- Offers are hidden, never removed: one may have a sheet open, with a code to write down. -->
-<div class={['offers', phase]} onclickcapture={keepTo}>
+<div class={['offers', phase]} onclickcapture={markAnswered}>
   <div><RecoveryOffer /></div>
   <div><NoticeOffer /></div>
   <div>

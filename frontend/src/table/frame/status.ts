@@ -6,23 +6,23 @@ import { t } from './messages.yaml';
 
 export interface Status {
   text: string;
-  /** The seats that it speaks of. */
+  /** The seats whose avatars are shown beside the text. */
   faces: number[];
   /** Whether someone at this screen should move. */
-  calling: boolean;
+  needsMove: boolean;
 }
 
 /** What the top bar says. On a shared phone, `next` is the seat that should take it. */
 export function statusOf(table: Table, next: number | null = null): Status {
-  const plain = (text: string) => ({ text, faces: [], calling: false });
+  const plain = (text: string) => ({ text, faces: [], needsMove: false });
   if (table.status !== 'playing') return plain(t.over);
   if (table.paused) return plain(t.paused);
   if (table.asleep) return plain(t.asleep);
   if (outbox.pending(table) !== null) return plain(t.sending);
   if (next !== null && isShared(table))
-    return { text: t.turnOf(peopleParts(namesOf(table, [next]))), faces: [next], calling: true };
-  if (awaited(table, mySeats(table)).length) return { text: t.yourTurn, faces: [], calling: true };
+    return { text: t.turnOf(peopleParts(namesOf(table, [next]))), faces: [next], needsMove: true };
+  if (awaited(table, mySeats(table)).length) return { text: t.yourTurn, faces: [], needsMove: true };
   const others = table.waiting_for.filter((seat) => seat !== table.you);
   if (!others.length) return plain(t.standInPlays);
-  return { text: t.turnOf(peopleParts(namesOf(table, others))), faces: others, calling: false };
+  return { text: t.turnOf(peopleParts(namesOf(table, others))), faces: others, needsMove: false };
 }

@@ -18,7 +18,7 @@ export class Guidance {
     this.#game = table().game;
     this.#wantsTips = $state(readStored<boolean | null>(`tips.${this.#game}`, null));
     this.#practised = $state(readStored(`practised.${this.#game}`, false));
-    // The list holds only the latest finished games, so the first one is noted here.
+    // The list of tables holds only the latest finished games, so the result is stored.
     $effect(() => {
       if (this.#wantsTips === null && this.#hasFinishedOne) this.guided = false;
     });

@@ -31,7 +31,7 @@
   const mine = $derived(playing ? mySeats(table) : []);
   const takesOrders = $derived(Boolean(gameSpecs.get(table.game)?.orders.length));
 
-  // With no network, the games as last known will do.
+  // With no network, the stored list of games is used.
   onMount(() => void gameSpecs.refresh().catch(() => null));
 
   async function peek(seat: number) {

@@ -1,4 +1,4 @@
-<!-- A game's board, on a stage. With no `onmove` it is only looked at. -->
+<!-- Renders a game's board. With no `onmove` it is read-only. -->
 <script lang="ts">
   import type { Entry, Table } from '../../api/client';
   import { preferences } from '../../device/preferences.svelte';
@@ -14,10 +14,10 @@
     hint?: unknown;
     guided?: boolean;
     tv?: boolean;
-    /** Something else lies over it. */
+    /** Whether something covers it. */
     covered?: boolean;
-    /** Not shown yet, so that a set-up does not start from its own end. */
-    veiled?: boolean;
+    /** Hidden until the set-up animation starts, so that its result does not show first. */
+    hidden?: boolean;
     onmove?: (move: unknown) => void;
   }
 
@@ -31,7 +31,7 @@
     guided = false,
     tv = false,
     covered = false,
-    veiled = false,
+    hidden = false,
     onmove = () => undefined,
   }: Props = $props();
 
@@ -40,7 +40,7 @@
   const view = $derived(playback.visible(position.view));
   const last = $derived(entries.findLast(({ seq, events }) => events.length && seq <= position.seq) ?? null);
   const setting = $derived(settingOf(table, playback.viewer));
-  // Who resigned later had not done so yet.
+  // In a past position, a player who resigned later has not resigned yet.
   const players = $derived(
     setting.players.map((player) => {
       const later = entries.some(
@@ -51,7 +51,7 @@
   );
 </script>
 
-<div class={['box', { veiled }]} inert={covered}>
+<div class={['box', { veiled: hidden }]} inert={covered}>
   {#key playback.queue}
     <Board
       {players}

@@ -1,4 +1,4 @@
-<!-- Lines of the log, each beside the face of whoever caused it. -->
+<!-- Lines of the log, each beside the avatar of its player. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
   import { now } from '../../api/time.svelte';

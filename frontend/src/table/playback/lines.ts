@@ -1,4 +1,4 @@
-/** The log in sentences: the game tells its own events, and the table the rest. */
+/** The log as sentences. The game describes its own events, and this file the table's. */
 import type { Entry, Table } from '../../api/client';
 import { who } from '../../api/seats';
 import type { Game } from '../../games/game';
@@ -24,7 +24,7 @@ export function linesOf(entries: Entry[], table: Table, game: Game): Line[] {
   });
 }
 
-/** Without "Léa has chosen", where a later line says what she chose. */
+/** Drops "Léa has chosen" where a later line says what she chose. */
 export function withoutRedundant(lines: Line[]): Line[] {
   const announced = lines.findLast(({ entry }) => entry.events.length)?.entry.seq ?? 0;
   return lines.filter(

@@ -9,7 +9,7 @@ export class Log {
 
   #source: Source;
   /** A push can be lost, so only a fetch shows that nothing is missing. */
-  #wholeUpTo = 0;
+  #completeUpTo = 0;
 
   constructor(source: Source) {
     this.#source = source;
@@ -25,8 +25,8 @@ export class Log {
   }
 
   async fetch(): Promise<void> {
-    const entries = await this.#source.log(this.#wholeUpTo);
-    this.#wholeUpTo = Math.max(this.#wholeUpTo, entries.at(-1)?.seq ?? 0);
+    const entries = await this.#source.log(this.#completeUpTo);
+    this.#completeUpTo = Math.max(this.#completeUpTo, entries.at(-1)?.seq ?? 0);
     this.add(entries);
     this.loaded = true;
   }

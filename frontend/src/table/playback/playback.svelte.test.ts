@@ -10,7 +10,7 @@ const entry = (seq: number, kind = 'move') =>
 const copy = (seq: number) =>
   ({ seq, view: `view ${seq}`, decision: seq, waiting_for: [0] }) as unknown as Table;
 
-/** A stage whose replay, of entries 1 to 4, arrives when `deliver` is called. */
+/** A playback whose replay, of entries 1 to 4, arrives when `deliver` is called. */
 function setUp(viewer: () => number | null = () => 0) {
   const frames = [1, 2, 3, 4].map((seq) => ({ ...copy(seq), entry: entry(seq) }));
   let deliver = () => {};

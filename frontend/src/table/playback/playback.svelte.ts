@@ -6,7 +6,7 @@ import type { Game } from '../../games/game';
 import { EventQueue } from '../../games/shared/queue.svelte';
 import type { Frame, Source } from './source';
 
-/** A table has this shape. */
+/** A `Table` is also a `Position`. */
 export interface Position {
   seq: number;
   view: unknown;
@@ -18,22 +18,22 @@ export function positionAfter({ entry, view, decision, waiting_for }: Frame): Po
   return { seq: entry.seq, view, decision, waiting_for };
 }
 
-/** Whether a board has anything to act out. */
+/** Whether a board has anything to animate. */
 export function isPlayed(entry: Entry): boolean {
   return entry.kind === 'start' || entry.kind === 'move';
 }
 
 const LIVE_MS = 20_000;
 
-/** What is no longer live when it arrives was missed, and is not acted out unasked. */
+/** An entry that arrives late counts as missed, and is only animated on request. */
 export function isLive(entry: Entry): boolean {
   return untrack(now) - Date.parse(entry.at) < LIVE_MS;
 }
 
 export class Playback {
-  /** The seat that the board is drawn for. With none, nobody's secrets reach it. */
+  /** The seat that the board is drawn for. If null, the board gets no secrets. */
   readonly viewer = $derived.by(() => this.#viewer());
-  /** Each viewer has their own, so that no step made for one is played for the next. */
+  /** A new queue for each viewer, so that one seat's steps are never shown to the next. */
   readonly queue = $derived.by(() => {
     void this.viewer;
     return new EventQueue();
@@ -44,7 +44,7 @@ export class Playback {
   #viewer: () => number | null;
   #past = $state.raw<{ position: Position; viewer: number | null } | null>(null);
   #run = 0;
-  /** What happened while the past was on the board. */
+  /** The steps that arrived while a past position was shown. */
   #meanwhile: Parameters<Playback['step']>[] = [];
 
   constructor(game: Game, source: Source, viewer: () => number | null) {
@@ -66,7 +66,7 @@ export class Playback {
     return this.past !== null || this.queue.step !== null;
   }
 
-  /** The last entry that the board has finished showing. A sentence must not run ahead of its picture. */
+  /** The last entry that the board has finished showing. Its sentence must not show earlier. */
   get shownUpTo(): number {
     const { step } = this.queue;
     return step ? step.entry.seq - 1 : (this.past?.seq ?? Infinity);
@@ -76,7 +76,7 @@ export class Playback {
     return this.viewer === null && view !== null ? this.game.onlookerView(view) : view;
   }
 
-  /** An answer that announces nothing is its seat's secret. */
+  /** A move with no events is a secret answer, which only its own seat may see. */
   visibleEntry(entry: Entry): Entry {
     return entry.events.length || entry.seat === this.viewer ? entry : { ...entry, move: null };
   }
@@ -90,7 +90,7 @@ export class Playback {
     return this.queue.push(step);
   }
 
-  /** Acts out the entries that lead from one copy of a table to the next. */
+  /** Animates the entries that lead from one copy of a table to the next. */
   follow(entries: Entry[], before: Table, after: Table): void {
     const [entry, ...more] = entries.filter(isPlayed);
     if (!entry) return;

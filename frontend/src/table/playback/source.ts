@@ -1,4 +1,4 @@
-/** Where a game's past comes from: a seat at its table, or its watch link. */
+/** Fetches a game's log and replay, as a player or through a watch link. */
 import { api, unwrap, unwrapAll, type Entry, type Table } from '../../api/client';
 
 /** An entry, and the position after it. */

@@ -1,4 +1,4 @@
-/** How far the player has followed a table. The server remembers it for all their devices. */
+/** The last entry of a table that the player has seen. The server keeps it for all their devices. */
 import { api, unwrap } from '../../api/client';
 import { readStored, writeStored } from '../../device/storage';
 
@@ -16,17 +16,17 @@ export class Bookmark {
 
   constructor(id: string) {
     this.#id = id;
-    // A reload can overtake the request that was sent as the page closed.
-    const kept = readStored('bookmark', { id: '', seq: 0 });
-    this.#seen = kept.id === id ? kept.seq : 0;
+    // After a reload, the server may not yet have the request that was sent as the page closed.
+    const stored = readStored('bookmark', { id: '', seq: 0 });
+    this.#seen = stored.id === id ? stored.seq : 0;
   }
 
   get seen(): number {
     return this.#seen;
   }
 
-  /** Takes in what the server knows, such as a move made on another device. */
-  learn(seq: number): void {
+  /** Records what the server knows, such as a move made on another device. */
+  syncTo(seq: number): void {
     this.#saved = Math.max(this.#saved, seq);
     if (seq <= this.#seen) return;
     this.#seen = seq;
@@ -51,7 +51,7 @@ export class Bookmark {
     if (seq <= this.#saved) return;
     const request = { params: { path: { id: this.#id } }, body: { seq }, keepalive: true };
     unwrap(api.POST('/api/v1/tables/{id}/seen/', request)).then(
-      () => this.learn(seq),
+      () => this.syncTo(seq),
       () => undefined,
     );
   }

@@ -1,11 +1,12 @@
-<!-- The slider and its buttons. `told` is what the move at the slider did. -->
+<!-- The slider and its buttons. `description` is what the move at the slider did. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { t } from './messages.yaml';
   import type { ReplayPlayer } from './player.svelte';
 
-  let { player, told, children }: { player: ReplayPlayer; told: string; children: Snippet } = $props();
+  let { player, description, children }: { player: ReplayPlayer; description: string; children: Snippet } =
+    $props();
   const where = $derived(t.moveOf({ index: player.index, count: player.last }));
 </script>
 
@@ -16,7 +17,7 @@
     min="0"
     max={player.last}
     aria-label={t.move}
-    aria-valuetext="{where}. {told}"
+    aria-valuetext="{where}. {description}"
     style:--done="{(100 * player.index) / (player.last || 1)}%"
     bind:value={() => player.index, (index) => player.jump(index)}
   />

@@ -46,7 +46,7 @@
 
   const lines = $derived(linesOf(entries, table, game));
   const shown = $derived(lines.filter(({ entry }) => entry.seq <= playback.shownUpTo));
-  const told = $derived(brief(lines.find(({ entry }) => entry === entries[player.index])));
+  const description = $derived(brief(lines.find(({ entry }) => entry === entries[player.index])));
 
   onMount(() => {
     pageState.title = `${t.replay} · ${gameCard(table.game)?.name}`;
@@ -69,7 +69,7 @@
   {/snippet}
 
   {#snippet dock()}
-    <Controls {player} {told}><LastLine text={brief(shown.at(-1))} /></Controls>
+    <Controls {player} {description}><LastLine text={brief(shown.at(-1))} /></Controls>
   {/snippet}
 </Frame>
 

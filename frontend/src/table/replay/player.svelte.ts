@@ -2,7 +2,7 @@
 import { positionAfter, type Playback } from '../playback/playback.svelte';
 import type { Frame } from '../playback/source';
 
-/** Time to take in a move before the next, whatever its animation took. */
+/** The pause after each move, whatever its animation took. */
 const PAUSE_MS = 500;
 
 export class ReplayPlayer {

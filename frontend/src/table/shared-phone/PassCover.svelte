@@ -1,4 +1,4 @@
-<!-- Stands where a hand would be, until the right person has the phone. -->
+<!-- Asks to pass the phone, and waits until the next player confirms that they have it. -->
 <script lang="ts">
   import type { Table } from '../../api/client';
   import { namesAt } from '../../api/seats';

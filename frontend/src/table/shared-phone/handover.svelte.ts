@@ -1,4 +1,4 @@
-/** Whose eyes are on the screen. It matters when several seats are played from one phone. */
+/** Tracks who holds the phone, when several seats are played from it. */
 import type { Table } from '../../api/client';
 import { awaited, isShared, mySeats } from '../../api/seats';
 import { tables } from '../../api/tables.svelte';
@@ -7,7 +7,7 @@ import type { Game } from '../../games/game';
 export class Handover {
   #table: () => Table;
   #game: Game;
-  /** With secrets, who has said that they hold the phone. With none, whom the board faces. */
+  /** With secrets, the seat that confirmed holding the phone. With none, the seat that the board is drawn for. */
   #holder = $state<number | null>(null);
 
   constructor(table: () => Table, game: Game) {

@@ -12,7 +12,7 @@ export class Watched {
   table = $state.raw<Table | null>(null);
   failure = $state.raw<unknown>(null);
   revoked = $state(false);
-  /** Hears each change, with the entries since the copy before. */
+  /** Called on each change, with the entries since the copy before. */
   onchange: ((entries: Entry[], before: Table, after: Table) => void) | null = null;
 
   readonly source: Source;
@@ -25,7 +25,7 @@ export class Watched {
     this.log = new Log(this.source);
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops following. */
   follow(): () => void {
     const code = this.#code;
     const timer = setInterval(() => document.hidden || this.load(), CHECK_MS);

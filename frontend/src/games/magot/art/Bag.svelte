@@ -1,4 +1,4 @@
-<!-- The leather bag, which slackens as it empties. -->
+<!-- The bag, which is drawn flatter as it empties. -->
 <script lang="ts">
   import { BAG } from '../pieces';
 

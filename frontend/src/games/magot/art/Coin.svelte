@@ -1,4 +1,4 @@
-<!-- A coin: copper, silver, gold, and the great rose-cut 25. With no `value`, one that is still in the bag. -->
+<!-- A coin. With no `value`, it is one that is still hidden in the bag. -->
 <script lang="ts">
   let { value = null }: { value?: number | null } = $props();
 

@@ -1,4 +1,4 @@
-<!-- The needle, the leaf or the stone, for a 100 by 100 drawing. No ids anywhere: pieces are copied in flight. -->
+<!-- The needle, the leaf or the stone, for a 100 by 100 drawing. It has no ids, because animations clone it. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">

@@ -12,7 +12,7 @@
     size: number;
     answer: Answer;
     hint: Move | null;
-    /** The ante that is on its way. */
+    /** The ante that is being sent. */
     sent: number[] | null;
   }
 

@@ -47,7 +47,7 @@
 
   const setting = $derived({ players, you, options });
   const step = $derived(queue.step);
-  /** What is being acted out closed an earlier decision than the one that is open now. */
+  /** Whether the step being animated belongs to an earlier decision than the open one. */
   const behind = $derived(
     step !== null &&
       (step.before === null ||
@@ -74,15 +74,15 @@
   $effect(() => {
     if (last && !step) animator.restoreVerdict(last);
   });
-  const told = $derived(animator.verdict(step?.entry.decision ?? decision));
+  const verdictEvents = $derived(animator.verdict(step?.entry.decision ?? decision));
 
   const tipPicker = new TipPicker();
   const tip = $derived(
-    guided && asked && !behind ? tipPicker.tip(decision, tipsFor(view, told, options)) : null,
+    guided && asked && !behind ? tipPicker.tip(decision, tipsFor(view, verdictEvents, options)) : null,
   );
 
   const verdict = $derived<Event[]>(
-    scene.phase !== 'over' ? told : view.bag_count ? [] : [{ type: 'over', unclaimed: scene.loot }],
+    scene.phase !== 'over' ? verdictEvents : view.bag_count ? [] : [{ type: 'over', unclaimed: scene.loot }],
   );
   const line = $derived.by(() => {
     if (verdict.length) return verdict.map((event) => sentence(event, setting)).join(' ');

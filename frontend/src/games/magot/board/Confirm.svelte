@@ -1,4 +1,4 @@
-<!-- The one big button. It plays the selected move, or skips what is being acted out. -->
+<!-- The main button. It plays the selected move, or skips the animation. -->
 <script lang="ts">
   import { total, type View } from '../pieces';
   import { nameMove } from '../sentences';
@@ -14,9 +14,9 @@
 
   let { phase, answer, asked, behind }: Props = $props();
 
-  /** Its meaning changes under the finger, so the second half of a double tap must do nothing. */
-  const REST_MS = 450;
-  let resting = $state(false);
+  /** A tap changes what the button does, so the second half of a double tap is ignored. */
+  const DEBOUNCE_MS = 450;
+  let debouncing = $state(false);
   let button = $state<HTMLElement>();
 
   const ready = $derived(!behind && answer.move !== null);
@@ -30,15 +30,15 @@
       : t.button[phase];
   });
 
-  // A board that has to scroll, under large text or a banner, must not hide the way to play.
+  // With large text or a banner the board scrolls, and this button must stay visible.
   $effect(() => {
     if (ready) button?.scrollIntoView({ block: 'nearest' });
   });
 
   function press(): void {
-    if (resting || !(ready || behind)) return;
-    resting = true;
-    setTimeout(() => (resting = false), REST_MS);
+    if (debouncing || !(ready || behind)) return;
+    debouncing = true;
+    setTimeout(() => (debouncing = false), DEBOUNCE_MS);
     answer.press();
   }
 </script>
@@ -48,7 +48,7 @@
   bind:this={button}
   type="button"
   data-action={behind ? 'skip' : 'confirm'}
-  aria-disabled={resting || !(ready || behind)}
+  aria-disabled={debouncing || !(ready || behind)}
   onclick={press}
 >
   {label}

@@ -1,4 +1,4 @@
-<!-- Two dice. In the air they show other faces. -->
+<!-- Two dice. While they roll, they cycle through other faces. -->
 <script lang="ts">
   import Die from '../art/Die.svelte';
 

@@ -1,4 +1,4 @@
-<!-- The felt, in its brass rim: the pot, the arena, and the line that says how things went. -->
+<!-- The middle of the table: the pot, the play area, and a line of text about the last exchange. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from './messages.yaml';
@@ -7,7 +7,7 @@
     pot: Snippet;
     arena: Snippet;
     line: string;
-    /** The line is news, not a reminder of the rules. */
+    /** Whether the line tells what happened. Otherwise it is a reminder of the rules. */
     news: boolean;
     tip: string | null;
     spotlight: boolean;
@@ -16,7 +16,7 @@
   let { pot, arena, line, news, tip, spotlight }: Props = $props();
 
   let stage = $state<HTMLElement>();
-  /** Given in pixels, or the stage would be laid out again each time that the board measures the felt. */
+  /** In pixels, or the content would be laid out again each time that the board measures the felt. */
   let height = $state<number>();
 
   $effect(() => {
@@ -61,7 +61,7 @@
     color: var(--on-felt);
   }
 
-  /* The room dims, and one lamp stays on the cards. */
+  /* Dims everything but the cards. */
   .felt::before {
     position: absolute;
     inset: 0;

@@ -1,4 +1,4 @@
-<!-- Coins heaped in a dish, the biggest in the middle, and round them those still hidden in the bag. -->
+<!-- A heap of coins: the biggest in the middle, and those still hidden in the bag at the edge. -->
 <script lang="ts">
   import Coin from '../art/Coin.svelte';
   import { copies, countOf } from '../pieces';

@@ -1,4 +1,4 @@
-<!-- Where things go: a column on a phone, three on a phone on its side, and one wide table on a big screen. -->
+<!-- The board's grid: one column on a phone, three in landscape, and one wide table on a big screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from './messages.yaml';
@@ -73,7 +73,7 @@
   }
 
   .four {
-    /* Four abreast from 41.5em, else two and two: never three and one. */
+    /* Four in a line from 41.5em, else two and two: never three and one. */
     grid-template-columns: repeat(auto-fit, minmax(clamp(23%, (41.5em - 100%) * 1000, 45%), 1fr));
   }
 
@@ -121,7 +121,7 @@
     grid-area: action;
   }
 
-  /* A card of the table's own takes some of a phone's height: what is only a reminder makes room. */
+  /* When a banner takes some of a phone's height, the reminders are hidden. */
   @container (max-height: 440px) and (max-width: 449px) {
     .board {
       --stage: 7.4em;

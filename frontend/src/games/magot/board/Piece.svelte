@@ -1,4 +1,4 @@
-<!-- A real button under a piece's art. It is never `disabled`, so that focus survives what rivals do. -->
+<!-- A real button under a piece's art. It is never `disabled`, so that it keeps the focus. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -138,7 +138,7 @@
       transition-property: filter, rotate, scale, box-shadow;
     }
 
-    /* Three beats, then still: a table may wait for days. */
+    /* It pulses only three times, because a table may wait for days. */
     i {
       animation: think 1.4s 3;
     }

@@ -1,4 +1,4 @@
-<!-- Where the contenders' cards meet. It also hosts the opening throws, and the purses at the end. -->
+<!-- Shows the cards that are played, and also the opening throws and the final purses. -->
 <script lang="ts">
   import type { Player } from '../../game';
   import Crown from '../art/Crown.svelte';
@@ -85,7 +85,7 @@
       transition: max-width 0.3s ease-out;
     }
 
-    /* Not before the cards have turned. */
+    /* Delayed until the cards have turned over. */
     .leads {
       transition: 0.2s 0.5s;
       transition-property: background, color;

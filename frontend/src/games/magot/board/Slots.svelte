@@ -1,4 +1,4 @@
-<!-- The twelve face-down cards. A taken one leaves its taker's face in its place. -->
+<!-- The twelve face-down cards. A card that was taken is replaced by its player's avatar. -->
 <script lang="ts">
   import Avatar from '../../../ui/Avatar.svelte';
   import type { Player } from '../../game';
@@ -13,7 +13,7 @@
   interface Props {
     scene: Scene;
     players: Player[];
-    /** Null for an onlooker, who only looks. */
+    /** Null for an onlooker. */
     answer: Answer | null;
     hint: Move | null;
     idle: boolean;

@@ -1,4 +1,4 @@
-<!-- The tavern's wooden table, and the colours of everything on it: by daylight, and by candlelight. -->
+<!-- The board's wooden background, and its colours in the light and dark themes. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

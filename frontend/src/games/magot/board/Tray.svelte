@@ -14,7 +14,7 @@
   interface Props {
     scene: Scene;
     players: Player[];
-    /** Null for whoever only looks. */
+    /** Null for an onlooker. */
     you: number | null;
     answer: Answer;
     hint: Move | null;
@@ -36,7 +36,7 @@
     return scene.slots ? 'slots' : 'hand';
   });
 
-  // When one set of buttons gives way to another, focus stays in the tray instead of falling to the page.
+  // When the buttons are replaced, the focus stays in the tray.
   $effect.pre(() => {
     if (kind && tray?.contains(document.activeElement))
       void tick().then(() => tray?.focus({ preventScroll: true }));

@@ -1,4 +1,4 @@
-/** How pieces move on the page. Every piece is already in its place; these only bring it there. */
+/** Animations of pieces. Each piece is already rendered at its final place, and is animated towards it. */
 import type { Motion } from '../../shared/motion';
 
 /** The parts of a board carry `data-part`, and `data-seat` when there is one for each seat. */
@@ -57,7 +57,7 @@ export async function tumble(motion: Motion, dice: Element[], hand: Element | un
   await Promise.all(throws);
 }
 
-export function nudge(motion: Motion, element: Element | undefined): Promise<void> {
+export function pulse(motion: Motion, element: Element | undefined): Promise<void> {
   const path = [0, 1, 0].map((up) => ({ transform: up ? 'scale(1.1) rotate(-2deg)' : 'none' }));
   return motion.animate(element, path, 360);
 }

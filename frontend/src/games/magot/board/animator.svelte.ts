@@ -1,4 +1,4 @@
-/** Acts out a step's events, one after another: their scenes, their motion and their sounds. */
+/** Animates a step's events one after another, with their sounds. */
 import { tick } from 'svelte';
 import { sound, vibrate } from '../../../device/sound';
 import type { Entry } from '../../entry';
@@ -7,17 +7,17 @@ import type { Step } from '../../shared/queue.svelte';
 import type { Event, EventOf, Move, View } from '../pieces';
 import { sceneOf, emptyScene, drawn, next, type Scene, withAnswer } from '../scene';
 import { withVerdict } from '../sentences';
-import { comeFrom, nudge, parts, slideTo, tumble } from './animations';
+import { comeFrom, pulse, parts, slideTo, tumble } from './animations';
 import { CLATTER, DRUM_ROLL, RIFFLE } from './sounds';
 
 type MagotStep = Step<View, Move, Event>;
 
 export class Animator {
-  /** The event being acted out. */
+  /** The event being animated. */
   event = $state.raw<Event | null>(null);
-  /** The cards have the whole felt to themselves. */
+  /** Whether everything but the cards is dimmed. */
   spotlight = $state(false);
-  /** The dice are in the air. */
+  /** Whether the dice are rolling. */
   rolling = $state(false);
 
   #board: () => Element | undefined;
@@ -36,13 +36,13 @@ export class Animator {
     this.#chosen = { decision, seats };
   }
 
-  /** Takes the verdict from an entry that was not acted out here, as after a reload. */
+  /** Takes the verdict from an entry that was not animated here, as after a reload. */
   restoreVerdict({ decision, events }: Entry<Move, Event>): void {
     const verdict = events.reduce(withVerdict, []);
     if (verdict.length) this.#verdict = { decision: decision ?? 0, events: verdict };
   }
 
-  /** The events that tell how the last exchange went. They stay up through the next decision. */
+  /** The events that give the result of the last exchange. They are shown until the next decision ends. */
   verdict(decision: number): Event[] {
     return [decision - 1, decision].includes(this.#verdict.decision) ? this.#verdict.events : [];
   }
@@ -114,7 +114,7 @@ export class Animator {
         await slideTo(motion, this.#all('coin'), this.#one('purse', event.seat));
         await show(after);
         if (event.seat === this.#you()) this.#sound(motion, 'good');
-        await Promise.all([nudge(motion, this.#one('purse', event.seat)), motion.wait(500)]);
+        await Promise.all([pulse(motion, this.#one('purse', event.seat)), motion.wait(500)]);
         return;
       case 'over':
         return show(after);
@@ -168,7 +168,7 @@ export class Animator {
   }
 
   async #draw(motion: Motion, show: () => Promise<void>): Promise<void> {
-    await Promise.all([nudge(motion, this.#one('bag')), this.#gain(motion, show, this.#one('bag'))]);
+    await Promise.all([pulse(motion, this.#one('bag')), this.#gain(motion, show, this.#one('bag'))]);
   }
 
   /** Shows a scene whose loot has grown, and brings the new coins in from `place`. */

@@ -1,9 +1,9 @@
-/** The answer that a player is putting together. It belongs to its decision, so rivals' moves leave it be. */
+/** The answer that a player is choosing. Rivals' moves do not clear it; the next decision does. */
 import { sound, vibrate } from '../../../device/sound';
 import { Choice, sameMove } from '../../shared/choice.svelte';
 import { heap, type Move } from '../pieces';
 
-interface Asked {
+interface Question {
   decision: number;
   legalMoves: Move[];
   hint: Move | null;
@@ -17,31 +17,31 @@ interface Asked {
 export class Answer {
   readonly choice: Choice<Move>;
 
-  #asked: () => Asked;
+  #question: () => Question;
   #offered = $state.raw<{ decision: number; hint: Move | null; coins: number[] } | null>(null);
   #begunBehind = false;
   #touched = $state.raw<{ decision: number; move: Move } | null>(null);
 
-  constructor(asked: () => Asked) {
-    this.#asked = asked;
-    this.choice = new Choice(asked);
+  constructor(question: () => Question) {
+    this.#question = question;
+    this.choice = new Choice(question);
   }
 
   /** The cheapest legal ante, or null if none is asked for. */
   get cheapest(): number[] | null {
-    const [first] = this.#asked().legalMoves;
+    const [first] = this.#question().legalMoves;
     return first?.type === 'ante' ? first.tokens : null;
   }
 
   get offer(): number[] {
-    const { decision, hint } = this.#asked();
+    const { decision, hint } = this.#question();
     const own = this.#offered;
     if (own?.decision === decision && (!hint || sameMove(hint, own.hint))) return own.coins;
     return hint?.type === 'ante' ? hint.tokens : (this.cheapest ?? []);
   }
 
   set offer(coins: number[]) {
-    const { decision, hint } = this.#asked();
+    const { decision, hint } = this.#question();
     this.#offered = { decision, hint, coins };
     sound('coin');
   }
@@ -55,27 +55,27 @@ export class Answer {
 
   /** A rival took the card that this player was going for. */
   get wasTaken(): boolean {
-    const { decision, legalMoves } = this.#asked();
+    const { decision, legalMoves } = this.#question();
     const touched = this.#touched;
     return touched?.decision === decision && legalMoves.length > 0 && !this.choice.allows(touched.move);
   }
 
-  /** A finger comes down. The table may catch up before it lifts, and the tap is still one on the old position. */
+  /** Call it on pointer down. A tap that starts during an animation counts as one on the old position. */
   begin(): void {
-    this.#begunBehind = this.#asked().behind;
+    this.#begunBehind = this.#question().behind;
   }
 
   tap(move: Move): void {
-    const blind = this.#catchUp();
+    const wasBehind = this.#catchUp();
     if (!this.choice.allows(move)) return;
-    this.#touched = { decision: this.#asked().decision, move };
+    this.#touched = { decision: this.#question().decision, move };
     sound('tap');
     vibrate();
-    if (blind) this.choice.select(move);
+    if (wasBehind) this.choice.select(move);
     else this.choice.tap(move);
   }
 
-  /** The big button: it skips what is being acted out, or else plays the move. */
+  /** The main button: it skips the animation, or else plays the move. */
   press(): void {
     const move = this.move;
     if (this.#catchUp() || !move) return;
@@ -83,12 +83,12 @@ export class Answer {
     this.choice.play();
   }
 
-  /** True if the player was looking at an earlier position. Their tap must not play in one they have not seen. */
+  /** Skips the animation. True if the board showed an earlier position: that tap must not play a move. */
   #catchUp(): boolean {
-    const { behind, catchUp } = this.#asked();
-    const blind = behind || this.#begunBehind;
+    const { behind, catchUp } = this.#question();
+    const wasBehind = behind || this.#begunBehind;
     this.#begunBehind = false;
     if (behind) catchUp();
-    return blind;
+    return wasBehind;
   }
 }

@@ -1,4 +1,4 @@
-/** The tavern's sounds, beyond those that the whole app shares. */
+/** Magot's own sounds. */
 import type { Note } from '../../../device/sound';
 
 export const CLATTER: Note[] = [1760, 2349, 1976, 2637, 2093, 2794, 2217].map((pitch, index) => ({

@@ -1,4 +1,4 @@
-<!-- A ring of three colours, and the shrimp that hides behind one of them. With no colours, the ring is unlit. -->
+<!-- A card's back: a ring of three colours. With no colours, the ring is grey. -->
 <script lang="ts">
   import type { Colour } from '../cards';
   import { NIGHT, PAINTS } from './palette';

@@ -1,4 +1,4 @@
-<!-- The mantis shrimp: eyes on stalks, two boxer's clubs and a peacock's tail. It fills its box, in HTML or in SVG. -->
+<!-- The mantis shrimp. It fills its box, in HTML or in SVG. -->
 <script lang="ts" module>
   export type Mood = 'ready' | 'sly' | 'cheer' | 'oops';
 </script>
@@ -7,7 +7,7 @@
   import type { Colour } from '../cards';
   import { NIGHT, PAINTS } from './palette';
 
-  /** A `halo` keeps its outline in sight against the night.  */
+  /** `halo` adds a light outline, for dark backgrounds. */
   const { colour, mood = 'ready', halo = false }: { colour: Colour; mood?: Mood; halo?: boolean } = $props();
   const paint = $derived(PAINTS[colour]);
 

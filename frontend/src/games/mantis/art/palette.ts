@@ -4,7 +4,7 @@ export interface Paint {
   main: string;
   light: string;
   deep: string;
-  /** What reads on `main`. */
+  /** A text colour that is readable on `main`. */
   ink: string;
   /** The shrimp's fins and clubs. */
   accent: string;

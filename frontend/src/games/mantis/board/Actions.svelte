@@ -1,4 +1,4 @@
-<!-- The buttons under the thumb. The first never leaves the page, so that it can keep the focus. -->
+<!-- The move buttons. The first is always in the page, so that it keeps the focus. -->
 <script lang="ts">
   import type { Player } from '../../game';
   import type { Choice } from '../../shared/choice.svelte';

@@ -1,4 +1,4 @@
-<!-- A word pinned on a button's edge: a hint, or a call for the second tap. -->
+<!-- A small label on a button's edge: "Hint" or "Tap again". -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
 

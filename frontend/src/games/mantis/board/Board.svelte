@@ -47,7 +47,7 @@
   const outcomes = $derived(you === null || aim === null ? [] : outcomesOf(view, options, you, aim));
   const owed = $derived(last?.events.find((event) => event.type === 'owes'));
   const owing = $derived(legalMoves[0]?.type === 'give');
-  // A step keeps its own card's colours lit, although the next back already shows.
+  // During a step, the colours of that step's card stay highlighted.
   const lit = $derived((step ? step.before?.top_back : view.top_back) ?? []);
   const idle = $derived.by(() => {
     if (result) return t.over;

@@ -13,11 +13,11 @@
     view: View;
     animator: Animator;
     lit: readonly Colour[];
-    /** Of the chosen move, if there is one. */
+    /** The outcomes of the selected move, if there is one. */
     outcomes: Outcome[];
     /** Where the chosen move would take the card. */
     lean: 'rival' | 'mine' | null;
-    /** The colour of the shrimp that cheers the end. */
+    /** The colour of the shrimp that is shown when the game is over. */
     cheer: Colour | null;
     onturn: () => void;
     onpiles: (() => void) | null;
@@ -45,7 +45,7 @@
       </div>
     {/if}
     {#if view.top_back}
-      <!-- The buttons below do the same, and are the way for a keyboard. -->
+      <!-- The move buttons do the same, and work with a keyboard. -->
       <div class={['top', lean]} role="presentation" onclick={onturn}><CardBack back={view.top_back} /></div>
     {/if}
     {#if animator.drawn}
@@ -205,7 +205,7 @@
     color: var(--reef-ink-soft);
     font-weight: 500;
   }
-  /* With height to spare, the colours go under the card and leave it the width. */
+  /* With enough height, the colours go under the card, which gets the whole width. */
   @container (max-aspect-ratio: 6 / 5) {
     .middle {
       --card: min(94cqh - 3em, 72cqw, 22em);

@@ -1,4 +1,4 @@
-<!-- Over the whole board: the cards in flight, and the word that bursts where they land. -->
+<!-- An overlay on the board: the flying cards, and the word that pops up where they land. -->
 <script lang="ts">
   import CardFace from '../art/CardFace.svelte';
   import type { Animator } from './animator.svelte';

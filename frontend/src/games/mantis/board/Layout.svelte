@@ -1,4 +1,4 @@
-<!-- Shares the board's box out between the rivals, the deck and the reader, for every shape of screen. -->
+<!-- The board's grid: the rivals, the deck and the reader, for every shape of screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from './messages.yaml';
@@ -8,7 +8,7 @@
     strips: number;
     /** For tests, to tell when a move was taken. */
     decision: number;
-    /** No place is the reader's. */
+    /** Whether the reader is an onlooker. */
     watching: boolean;
     tv: boolean;
     backdrop: Snippet;
@@ -48,10 +48,10 @@
   .board {
     --gap: 0.25em;
     --least: max(44px, 2.75em);
-    /* The height that the strips share. */
+    /* The height that the rivals' areas share. */
     --share: min(42cqh, 100cqh - 15.6em);
     --even: calc(var(--share) / var(--strips) - var(--gap));
-    /* A strip has two lines from 4.6em. Short of that it stops at 3.3em, and the deck gets the rest. */
+    /* A rival's area has two lines from 4.6em. Below that it stops at 3.3em, and the deck gets the rest. */
     --useful: clamp(min(var(--even), 3.3em), (var(--even) - 4.6em) * 1000, var(--even));
     --strip: clamp(var(--least), var(--useful), min(21cqh, 7.4em));
     --my-row: clamp(3.15em, 11.5cqh, 19cqw);
@@ -151,7 +151,7 @@
     }
   }
 
-  /* A tablet: crowded strips go two abreast. */
+  /* A tablet: more than three rivals go in two columns. */
   @container (min-width: 40em) {
     .board {
       --my-row: min(13cqh, 6.5em);

@@ -14,7 +14,7 @@
 
   interface Props extends SeatProps {
     choice: Choice<Move>;
-    /** The colour that is chosen to be given, or on its way. */
+    /** The colour that is selected to be given, or is being sent. */
     giving: Colour | null;
     hint: Move | null;
     ontap: (move: Move) => void;
@@ -25,7 +25,7 @@
   const { player, view, options, lit, playing, aimedAt, winner } = $derived(seat);
 </script>
 
-<!-- These stay in the page between debts, so that the focus is not lost with them. -->
+<!-- These buttons are always in the page, so that the focus is not lost when a card has been given. -->
 {#snippet gift(colour: Colour)}
   {const move = $derived<Move>({ type: 'give', colour })}
   {const allowed = $derived(choice.allows(move))}

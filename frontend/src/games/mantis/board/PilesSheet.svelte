@@ -1,4 +1,4 @@
-<!-- Every pile is public: here they all are, in figures. -->
+<!-- A table of every pile, colour by colour. -->
 <script lang="ts">
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Setting } from '../../game';

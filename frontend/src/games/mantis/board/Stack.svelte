@@ -10,7 +10,7 @@
     colour: Colour;
     count: number;
     lit?: boolean;
-    /** Other colours are lit, and this one steps back. */
+    /** Dimmed, because other colours are highlighted. */
     dim?: boolean;
     /** The pile takes no more of this colour. */
     full?: boolean;

@@ -9,13 +9,13 @@ import { t } from './messages.yaml';
 import { Places, type Trip } from './places';
 import { bubbles, DRAIN, PLOP, PUNCH } from './sounds';
 
-/** More cards than this fly as this many. */
+/** At most this many cards are drawn in flight. */
 const MAX_FLYERS = 8;
 
 type Of<Type> = Extract<Event, { type: Type }>;
 
 export class Animator {
-  /** The position as far as the step has got. */
+  /** The position at this point of the animation. */
   view = $state.raw<View | null>(null);
   drawn = $state.raw<Card | null>(null);
   faceUp = $state(false);
@@ -124,7 +124,7 @@ export class Animator {
     this.faceUp = false;
     this.target = target;
     this.mood = ({ scored: 'cheer', stole: 'sly' } as Record<string, Mood>)[outcome?.type ?? ''] ?? 'oops';
-    // The next back waits for its own turn, so that one card at a time holds the eye.
+    // The next card's back is hidden for now, so that only one card draws attention.
     this.#change({ top_back: null, deck_count: after.deck_count });
     await tick();
     const element = this.#places.drawn();

@@ -48,7 +48,7 @@ export class Places {
     return `translate(${x - deck.x}px, ${y - deck.y}px) scale(${box(place).height / box(this.deck()).height || 1})`;
   }
 
-  /** An arc for a flyer, which rests at the board's top left corner. */
+  /** The keyframes of an arc, for a flying card that is positioned at the board's top left corner. */
   path(flyer: Place, { from, to }: Trip): Keyframe[] {
     const { width, height } = box(flyer);
     const [start, end] = [this.centre(from), this.centre(to)];

@@ -9,7 +9,7 @@ export interface SeatProps {
   player: Player;
   view: View;
   options: Options;
-  /** The colours that matter now. */
+  /** The colours to highlight. */
   lit: readonly Colour[];
   /** It is this seat's turn. */
   playing: boolean;

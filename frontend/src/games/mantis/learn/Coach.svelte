@@ -1,4 +1,7 @@
-<!-- The shrimp that coaches a first game. While `hushed` it keeps the room that it had, so that the deck stays put under a card in flight. -->
+<!--
+  The shrimp that gives tips. While `hidden` it keeps its space, so that the deck does not move during an
+  animation.
+-->
 <script lang="ts">
   import Shrimp from '../art/Shrimp.svelte';
   import type { Tip } from './tips';

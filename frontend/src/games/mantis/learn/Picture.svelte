@@ -1,4 +1,4 @@
-<!-- A strip of reef with cards on it, read from left to right. -->
+<!-- A picture of cards for the rules, read from left to right. -->
 <script lang="ts" module>
   import type { Colour, Heap } from '../cards';
 

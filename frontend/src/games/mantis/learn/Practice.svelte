@@ -1,4 +1,4 @@
-<!-- Four cards to get the idea: two to guess, then two to send to a row. Each face is really drawn at random. -->
+<!-- A practice of four cards: two to guess, then two to send to a row. Each face is drawn at random. -->
 <script lang="ts">
   import { sound } from '../../../device/sound';
   import Button from '../../../ui/Button.svelte';

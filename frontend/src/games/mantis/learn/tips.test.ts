@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { anyColour } from '../board/colours';
 import type { Event, View } from '../cards';
 import { position, setting } from '../recorded';
-import { tipFor, type Moment } from './tips';
+import { tipFor, type TipContext } from './tips';
 import { t } from './tips.messages.yaml';
 
 const LATE = 40;
 
-function tip(view: Partial<View>, moment: Partial<Moment> = {}): string | undefined {
+function tip(view: Partial<View>, context: Partial<TipContext> = {}): string | undefined {
   return tipFor({
     ...setting(3, 0),
     you: 0,
@@ -16,11 +16,11 @@ function tip(view: Partial<View>, moment: Partial<Moment> = {}): string | undefi
     legalMoves: [{ type: 'score' }],
     selected: null,
     last: null,
-    ...moment,
+    ...context,
   })?.text;
 }
 
-function after(event: Event): Partial<Moment> {
+function after(event: Event): Partial<TipContext> {
   return {
     legalMoves: [],
     last: { seq: 1, kind: 'move', decision: 1, seat: 0, by: null, move: null, events: [event] },

@@ -1,4 +1,4 @@
-/** The one thing worth telling a newcomer in a position, if there is any. */
+/** Picks the most useful tip for a position, if there is any. */
 import type { Entry } from '../../entry';
 import type { Setting } from '../../game';
 import type { Mood } from '../art/Shrimp.svelte';
@@ -12,7 +12,7 @@ export interface Tip {
   mood: Mood;
 }
 
-export interface Moment extends Setting {
+export interface TipContext extends Setting {
   you: number;
   view: View;
   decision: number;
@@ -21,30 +21,30 @@ export interface Moment extends Setting {
   last: Entry<Move, Event> | null;
 }
 
-/** The basics are told for this many turns of the table. */
+/** The basic tips are given for this many rounds. */
 const FIRST_ROUNDS = 3;
 const TEMPTING_STACK = 3;
 
-export function tipFor(moment: Moment): Tip | null {
-  if (moment.legalMoves[0]?.type === 'give') return { text: t.owed, mood: 'oops' };
-  if (!moment.legalMoves.length) return afterMove(moment);
-  if (moment.selected && round(moment) < FIRST_ROUNDS) return { text: t.confirm, mood: 'ready' };
-  return advice(moment) ?? afterMove(moment);
+export function tipFor(context: TipContext): Tip | null {
+  if (context.legalMoves[0]?.type === 'give') return { text: t.owed, mood: 'oops' };
+  if (!context.legalMoves.length) return afterMove(context);
+  if (context.selected && round(context) < FIRST_ROUNDS) return { text: t.confirm, mood: 'ready' };
+  return advice(context) ?? afterMove(context);
 }
 
-function round({ decision, players }: Moment): number {
+function round({ decision, players }: TipContext): number {
   return Math.floor((decision - 1) / players.length);
 }
 
-function advice(moment: Moment): Tip | null {
-  const { view, options, you, players } = moment;
+function advice(context: TipContext): Tip | null {
+  const { view, options, you, players } = context;
   const gains = (target: number) => outcomesOf(view, options, you, target).filter(({ count }) => count);
   const worth = (target: number) => gains(target).reduce((sum, { count }) => sum + count, 0);
   const pile = size(view.piles[you]);
   const secret = view.secrets?.[you];
   const progress = missionProgress(view, you) ?? MISSION_CARDS;
 
-  if (round(moment) === 0 && view.top_back)
+  if (round(context) === 0 && view.top_back)
     return { text: t.back({ colours: anyColour(view.top_back) }), mood: 'ready' };
   const winning = gains(you).filter(
     ({ colour, count }) =>
@@ -52,7 +52,7 @@ function advice(moment: Moment): Tip | null {
   );
   if (winning.length)
     return { text: t.canWin({ colours: anyColour(winning.map(({ colour }) => colour)) }), mood: 'cheer' };
-  if (secret && progress < MISSION_CARDS && (round(moment) === 1 || pile >= view.target))
+  if (secret && progress < MISSION_CARDS && (round(context) === 1 || pile >= view.target))
     return { text: t.mission({ colour: secret }), mood: 'sly' };
   if (gains(you).length === 3) return { text: t.sure, mood: 'cheer' };
   const capped = outcomesOf(view, options, you, you).find(({ kind }) => kind === 'discard');
@@ -64,13 +64,13 @@ function advice(moment: Moment): Tip | null {
     ([colour, count]) => count >= TEMPTING_STACK && view.top_back?.includes(colour),
   );
   if (exposed) return { text: t.exposed({ count: exposed[1], colour: exposed[0] }), mood: 'ready' };
-  return round(moment) < FIRST_ROUNDS && gains(you).length
+  return round(context) < FIRST_ROUNDS && gains(you).length
     ? { text: t.lit({ count: gains(you).length }), mood: 'ready' }
     : null;
 }
 
 /** Why the last move did what it did, if the reader had a part in it. */
-function afterMove({ last, you, view }: Moment): Tip | null {
+function afterMove({ last, you, view }: TipContext): Tip | null {
   for (const event of last?.events ?? []) {
     const mine = event.seat === you;
     const missing = view.target - size(view.piles[you]);
