@@ -24,7 +24,7 @@ run: setup ## Start Tablée
 
 dev: .venv/.dev $(APP) ## Start Tablée, and reload the server and the app on each change
 	@trap 'kill $$!' EXIT; $(NPM) run watch & \
-	$(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config core games
+	WHITENOISE_AUTOREFRESH=on $(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config core games
 
 .PHONY: check test-quick test-app test-sqlite test-postgres services chaos fuzz footprint check-deploy stored-site api-baseline
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile

@@ -1,30 +1,19 @@
-"""Names a browser just well enough for its owner to pick it out of their devices."""
+"""Names a browser well enough for its owner to find it in their list of devices."""
 
-# The first match wins, since each of these also claims to be those after it.
+import ua_parser
+
+# ua-parser's names can repeat the client's own text, so only those listed here are shown.
 SYSTEMS = {
-    "iPhone": "iPhone",
-    "iPad": "iPad",
-    "Android": "Android",
-    "CrOS": "Chromebook",
-    "Windows": "Windows",
-    "Macintosh": "Mac",
-    "Linux": "Linux",
+    **{name: name for name in ("iPhone", "iPad", "Android", "Windows", "Mac")},
+    **dict.fromkeys(("Linux", "Ubuntu", "Fedora", "Debian"), "Linux"),
+    "Chrome OS": "Chromebook",
 }
-BROWSERS = {
-    "Edg": "Edge",
-    "OPR/": "Opera",
-    "SamsungBrowser": "Samsung Internet",
-    "Firefox": "Firefox",
-    "FxiOS": "Firefox",
-    "Chrome": "Chrome",
-    "CriOS": "Chrome",
-    "Safari": "Safari",
-}
+BROWSERS = ("Chrome", "Chromium", "Safari", "Firefox", "Edge", "Opera", "Samsung Internet", "Vivaldi")
+MAX_LENGTH = 512  # Parsing takes longer with each character.
 
 
 def describe(user_agent: str) -> str:
-    found = (
-        next((name for mark, name in known.items() if mark in user_agent), "")
-        for known in (SYSTEMS, BROWSERS)
-    )
-    return " · ".join(filter(None, found))
+    agent = ua_parser.parse(user_agent[:MAX_LENGTH]).with_defaults()
+    system = SYSTEMS.get(agent.os.family) or SYSTEMS.get(agent.device.family)
+    browser = next((name for name in BROWSERS if name in agent.user_agent.family), None)
+    return " · ".join(filter(None, [system, browser]))

@@ -1,36 +1,29 @@
-"""Sockets run on the event loop. HTTP runs in a few threads."""
+"""The site as an ASGI application. Sockets run on the event loop, and HTTP in a few threads."""
 
 from typing import Any
 
+from a2wsgi import WSGIMiddleware
+from channels.routing import ProtocolTypeRouter
 from django.core.wsgi import get_wsgi_application
 
 django: Any = get_wsgi_application()  # It loads the models, which the imports below need.
 
-from config.server.bodies import read_first  # noqa: E402
+from config.server import lifespan  # noqa: E402
 from config.server.metrics import SOCKETS  # noqa: E402
-from config.server.threads import in_threads  # noqa: E402
-from core import pubsub  # noqa: E402
+from config.server.request_body import read_body_first  # noqa: E402
 from games.tables.socket import routing  # noqa: E402
 
 # Enough for moves to share their commits. With the other threads, they fit in PostgreSQL's pool.
 HTTP_THREADS = 12
 
-http = read_first(in_threads(django, HTTP_THREADS))
+# Django's own ASGI handler would start a thread, and so a database connection, for each request.
+# The send queue has no limit, so a client that reads slowly holds no thread.
+http = read_body_first(WSGIMiddleware(django, workers=HTTP_THREADS, send_queue_size=0))
 
 
-async def lifespan(receive: Any, send: Any) -> None:
-    await receive()
-    pubsub.start()
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    await send({"type": "lifespan.shutdown.complete"})
+async def websocket(scope: Any, receive: Any, send: Any) -> None:
+    with SOCKETS.track_inprogress():
+        await routing.application(scope, receive, send)
 
 
-async def application(scope: Any, receive: Any, send: Any) -> None:
-    if scope["type"] == "http":
-        await http(scope, receive, send)
-    elif scope["type"] == "lifespan":
-        await lifespan(receive, send)
-    else:
-        with SOCKETS.track_inprogress():
-            await routing.application(scope, receive, send)
+application = ProtocolTypeRouter({"http": http, "websocket": websocket, "lifespan": lifespan.application})

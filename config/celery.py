@@ -1,21 +1,51 @@
+"""The Celery app, for `celery -A config worker` and `beat`, and for the workers that `tablee` embeds."""
+
 import os
+import sys
 from typing import Any
 
-from celery import Celery, Task
-from celery.signals import task_postrun
+import django
+from celery import Celery, Task, signals
 from django.apps import apps
-from django.db import close_old_connections
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError, close_old_connections, connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-# Celery's own Django fix-up expects forked processes, and would reopen SQLite for every task.
+# The receivers below replace Celery's Django fix-up, which reconnects to the database for every task.
 app = Celery("tablee", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
-app.autodiscover_tasks(lambda: [config.name for config in apps.get_app_configs()])
 
 
-@task_postrun.connect
+def installed_apps() -> list[str]:
+    if not apps.ready:
+        django.setup()
+    return [config.name for config in apps.get_app_configs()]
+
+
+app.autodiscover_tasks(installed_apps)
+
+
+@signals.celeryd_init.connect
+def prepare_worker(**_: Any) -> None:
+    """Runs in the main process of `celery worker`, before it forks."""
+    from config.server import startup  # Every command imports this module, and few need that one.
+
+    try:
+        startup.join_site_as_worker()
+    except (ImproperlyConfigured, DatabaseError) as error:
+        sys.exit(f"Error: {error}")  # Celery would log the exception and go on.
+    if connection.vendor == "postgresql":  # A fork would share the pool's sockets, and lack its threads.
+        connection.close_pool()  # type: ignore[attr-defined]
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**_: Any) -> None:
+    """With a receiver here, Celery does not replace our handlers, which hide secrets."""
+
+
+@signals.task_postrun.connect
 def release_database(sender: "Task[Any, Any]", **_: Any) -> None:
     if not sender.request.is_eager:
         close_old_connections()

@@ -1,112 +1,124 @@
-"""Reads the host's settings from the environment, and says which one is wrong."""
+"""The settings that a host may change, read from the environment. docs/hosting.md describes each."""
 
-import os
 import re
+import sys
 from ipaddress import ip_address, ip_network
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode
 
-SWITCH = dict.fromkeys(["on", "true", "yes", "1"], True) | dict.fromkeys(["off", "false", "no", "0"], False)
-
-
-def text(name: str, default: str = "") -> str:
-    value = os.environ.get(name, "").strip()
-    if len(value) > 1 and value[0] == value[-1] in "\"'":  # Some readers of settings files keep the quotes.
-        value = value[1:-1]
-    return value or default
+QUOTED = re.compile(r"^(['\"])(.*)\1$", re.DOTALL)
 
 
-def choice(name: str, default: str, among: list[str]) -> str:
-    value = text(name, default).lower()
-    if value not in among:
-        raise ImproperlyConfigured(f"{name} must be one of {', '.join(among)}, not {value!r}.")
-    return value
+def url_with(*schemes: str) -> AfterValidator:
+    def check(url: str) -> str:
+        parts = urlsplit(url)
+        if parts.scheme not in schemes or parts.port == 0 or not (parts.netloc or parts.path[1:]):
+            raise ValueError
+        return url
+
+    return AfterValidator(check)
 
 
-def switch(name: str, default: str) -> bool:
-    return SWITCH[choice(name, default, list(SWITCH))]
+def to_origin(url: str) -> str:
+    """The address as a browser writes it in the Origin header."""
+    parts = urlsplit(url)
+    host = parts.netloc.lower().encode("idna").decode()
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.fragment or "@" in host:
+        raise ValueError
+    return f"{parts.scheme}://{host.removesuffix(':443' if parts.scheme == 'https' else ':80')}"
 
 
-def number(name: str, default: float, low: int, high: int, *, whole: bool = False) -> float:
-    typed = text(name, str(default))
+def to_host(text: str) -> str:
+    host = text.removeprefix("[").removesuffix("]")
+    if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*", host, re.ASCII):
+        ip_address(host)
+    return host
+
+
+def to_networks(text: str) -> list[str]:
+    return [str(ip_network(entry, strict=False)) for entry in text.replace(",", " ").split()]
+
+
+def to_hosts_and_ports(text: str) -> list[tuple[str, int | None]]:
+    """Of a whole URL, only the host and the port are kept."""
+    entries = [urlsplit(f"//{entry.split('://')[-1]}") for entry in text.replace(",", " ").split()]
+    return [((entry.hostname or ".").encode("idna").decode(), entry.port) for entry in entries]
+
+
+Switch = Annotated[bool, Field(description="one of on, true, yes, 1, off, false, no, 0")]
+Host = Annotated[
+    str, AfterValidator(to_host), Field(description="an address like 127.0.0.1, with no scheme or port")
+]
+
+
+class Environment(BaseSettings, case_sensitive=True, validate_default=False):
+    """A field's description ends the sentence "NAME must be …", which is the error for a wrong value."""
+
+    TABLEE_DATA_DIR: Path = Path(platformdirs.user_data_dir("tablee", False))
+    TABLEE_SECRET_KEY: str = Field(default="", repr=False)
+    TABLEE_HOST: Host = "0.0.0.0"
+    TABLEE_PORT: int = Field(default=8000, ge=1, le=65535, description="a whole number from 1 to 65535")
+    TABLEE_PUBLIC_URL: Annotated[str, url_with("http", "https"), AfterValidator(to_origin)] = Field(
+        default="", description="an address with no path, like https://games.example.org"
+    )
+    TABLEE_TRUSTED_PROXIES: Annotated[list[str] | None, NoDecode, BeforeValidator(to_networks)] = Field(
+        default=None, description="a list of addresses or networks, like 127.0.0.1 or 10.0.0.0/8"
+    )
+    DATABASE_URL: Annotated[str, url_with("postgres", "postgresql")] = Field(
+        default="", repr=False, description="an address like postgres://user:password@host/tablee"
+    )
+    REDIS_URL: Annotated[str, url_with("redis", "rediss")] = Field(
+        default="", repr=False, description="an address like redis://host:6379/0"
+    )
+    EMAIL_URL: Annotated[str, url_with("smtp", "smtp+tls", "smtp+ssl", "smtps")] = Field(
+        default="", repr=False, description="an address like smtp+tls://user:password@host:587"
+    )
+    TABLEE_MAIL_FROM: str = ""
+    TABLEE_INVITED_ONLY: Switch = False
+    TABLEE_PUBLIC_RECEIVERS: Switch = True
+    TABLEE_PRIVATE_RECEIVERS: Annotated[
+        list[tuple[str, int | None]], NoDecode, BeforeValidator(to_hosts_and_ports)
+    ] = Field(default=[], description="a list of hosts, like ntfy.lan or 192.168.1.5:8080")
+    TABLEE_BOT_DELAY: Annotated[float, BeforeValidator(lambda text: text.replace(",", "."))] = Field(
+        default=1, ge=0, le=60, description="a number from 0 to 60"
+    )
+    TABLEE_RATE_LIMITS: Switch = True
+    TABLEE_LOG_LEVEL: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = Field(
+        default="warning", description="one of info, warning, error"
+    )
+    TABLEE_LOG_FORMAT: Annotated[Literal["json", "text"], BeforeValidator(str.lower)] = Field(
+        default="text" if sys.stderr.isatty() else "json", description="one of json, text"
+    )
+    TABLEE_METRICS_HOST: Host = "127.0.0.1"
+    TABLEE_METRICS_PORT: int = Field(default=0, ge=0, le=65535, description="a whole number from 0 to 65535")
+    WHITENOISE_AUTOREFRESH: Switch = False  # `make dev` turns it on, to serve each new build of the app.
+
+    @model_validator(mode="before")
+    @classmethod
+    def trim(cls, values: dict[str, str]) -> dict[str, str]:
+        """Some readers of settings files keep the quotes. An empty value stands for the default."""
+        trimmed = {name: QUOTED.sub(r"\2", text.strip()) for name, text in values.items()}
+        return {name: text for name, text in trimmed.items() if text}
+
+
+def read() -> Environment:
+    """The error never repeats the value, which may hold a password."""
     try:
-        value = int(typed) if whole else float(typed.replace(",", "."))
-    except ValueError:
-        value = low - 1
-    if not low <= value <= high:
-        kind = "a whole number" if whole else "a number"
-        raise ImproperlyConfigured(f"{name} must be {kind} from {low} to {high}, not {typed!r}.")
-    return value
+        return Environment()
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        raise ImproperlyConfigured(f"{name} must be {Environment.model_fields[name].description}.") from None
 
 
-def url(name: str, schemes: list[str], example: str) -> str:
-    """The message never repeats the value, which may hold a password."""
-    if not (value := text(name)):
-        return ""
-    try:
-        parts = urlsplit(value)
-        valid = parts.scheme in schemes and parts.port != 0 and bool(parts.netloc or parts.path[1:])
-    except ValueError:
-        valid = False
-    if not valid:
-        raise ImproperlyConfigured(f"{name} must be an address like {example}.")
-    return value
-
-
-def origin(name: str) -> str:
-    """An address as a browser writes it in the Origin header."""
-    if not (value := url(name, ["http", "https"], "https://games.example.org")):
-        return ""
-    parts = urlsplit(value)
-    try:
-        host = parts.netloc.lower().encode("idna").decode()
-    except UnicodeError:
-        host = ""
-    if not (host and parts.hostname) or parts.path.strip("/") or parts.query or parts.fragment or "@" in host:
-        raise ImproperlyConfigured(f"{name} must be a host with no path, like https://games.example.org.")
-    usual_port = ":443" if parts.scheme == "https" else ":80"
-    return f"{parts.scheme}://{host.removesuffix(usual_port)}"
-
-
-def interface(name: str, default: str) -> str:
-    """An address or a host name to listen on."""
-    typed = text(name, default)
-    value = typed.removeprefix("[").removesuffix("]")
-    try:
-        ip_address(value)
-    except ValueError:
-        if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*", value, re.ASCII):
-            raise ImproperlyConfigured(
-                f"{name} must be an address like 127.0.0.1, with no scheme or port, not {typed!r}."
-            ) from None
-    return value
-
-
-def networks(name: str, default: str) -> list[str]:
-    try:
-        return [
-            str(ip_network(entry, strict=False)) for entry in text(name, default).replace(",", " ").split()
-        ]
-    except ValueError as error:
-        raise ImproperlyConfigured(f"{name} must list addresses or networks: {error}.") from None
-
-
-def hosts(name: str) -> list[tuple[str, int | None]]:
-    """Each with its port, if it has one. A pasted address stands for its host."""
-    try:
-        listed = [urlsplit(f"//{entry.split('://')[-1]}") for entry in text(name).replace(",", " ").split()]
-        return [((entry.hostname or ".").encode("idna").decode(), entry.port) for entry in listed]
-    except ValueError:
-        raise ImproperlyConfigured(f"{name} must list hosts, like ntfy.lan or 192.168.1.5:8080.") from None
-
-
-def database(folder: Path) -> dict[str, Any]:
-    address = url("DATABASE_URL", ["postgres", "postgresql"], "postgres://user:password@host/tablee")
-    if not address:
+def database_settings(url: str, folder: Path) -> dict[str, Any]:
+    if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "tablee.sqlite3",
@@ -117,17 +129,16 @@ def database(folder: Path) -> dict[str, Any]:
                 "timeout": 20,
             },
         }
-    config: dict[str, Any] = Env.db_url_config(address)
+    config: dict[str, Any] = Env.db_url_config(url)
     # A short `reconnect_timeout` keeps the pool's back-off short, so it recovers soon after an outage.
     pool = {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5}
     options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
-def mail() -> dict[str, Any]:
-    address = url("EMAIL_URL", ["smtp", "smtp+tls", "smtp+ssl", "smtps"], "smtp+tls://user:password@host:587")
-    if not address:
+def mail_settings(url: str) -> dict[str, Any]:
+    if not url:
         return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
-    config: dict[str, Any] = Env.email_url_config(address)
+    config: dict[str, Any] = Env.email_url_config(url)
     usual_port = 465 if config.get("EMAIL_USE_SSL") else 587 if config.get("EMAIL_USE_TLS") else 25
     return config | {"EMAIL_PORT": config["EMAIL_PORT"] or usual_port}

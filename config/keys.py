@@ -26,7 +26,7 @@ def stored_key(folder: Path) -> str:
     path = folder / KEY_FILE
     try:
         if not path.exists():
-            # A link appears whole and never replaces a file, so processes that start together agree.
+            # Linking is atomic and never replaces a file, so processes that start together get one key.
             with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
                 draft.write(secrets.token_urlsafe(48))
                 draft.flush()

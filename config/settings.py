@@ -1,34 +1,30 @@
 """Django's settings. Those that a host may change come from the environment: see docs/hosting.md."""
 
-import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import platformdirs
 from csp.constants import NONE, SELF
 
-from config import environment as env
-from config import keys, network, rates
+from config import environment, keys, network, rates
 from config.server import logs
+
+env = environment.read()
 
 # The site
 
-DATA_DIR = keys.prepare_folder(
-    Path(env.text("TABLEE_DATA_DIR", platformdirs.user_data_dir("tablee", False))).expanduser().absolute()
-)
-KEY_IS_GIVEN = bool(env.text("TABLEE_SECRET_KEY"))
-SECRET_KEY = env.text("TABLEE_SECRET_KEY") or keys.stored_key(DATA_DIR)
-HOST = env.interface("TABLEE_HOST", "0.0.0.0")
-PORT = int(env.number("TABLEE_PORT", 8000, 1, 65535, whole=True))
-PUBLIC_URL = env.origin("TABLEE_PUBLIC_URL") or network.local_url(HOST, PORT)
+DATA_DIR = keys.prepare_folder(env.TABLEE_DATA_DIR.expanduser().absolute())
+KEY_IS_GIVEN = bool(env.TABLEE_SECRET_KEY)
+SECRET_KEY = env.TABLEE_SECRET_KEY or keys.stored_key(DATA_DIR)
+HOST = env.TABLEE_HOST
+PORT = env.TABLEE_PORT
+PUBLIC_URL = env.TABLEE_PUBLIC_URL or network.local_url(HOST, PORT)
 PUBLIC_HOST = urlsplit(PUBLIC_URL).hostname or ""
 HTTPS = PUBLIC_URL.startswith("https://")
-REDIS_URL = env.url("REDIS_URL", ["redis", "rediss"], "redis://host:6379/0")
-RATE_LIMITS = env.switch("TABLEE_RATE_LIMITS", "on")
+REDIS_URL = env.REDIS_URL
+RATE_LIMITS = env.TABLEE_RATE_LIMITS
 RATES = rates.RATES
-BOT_DELAY = env.number("TABLEE_BOT_DELAY", 1, 0, 60)
-APP_DIR = Path(__file__).parent / "dist"
+BOT_DELAY = env.TABLEE_BOT_DELAY
 
 # Django
 
@@ -59,12 +55,12 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "config.server.metrics.measure_requests",
-    "config.server.https.before_redirecting",
+    "config.server.https.avoid_wrong_redirects",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.server.errors.refuse_large_bodies",
-    "config.server.files.serve_files",
+    "config.server.files.FilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "accounts.sessions.keep_session_cookie",
     "config.server.sessions.renew_session",
@@ -90,7 +86,14 @@ TEMPLATES = [
 ]
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [Path(__file__).parent / "server" / "static"]
-WHITENOISE_USE_FINDERS = True
+WHITENOISE_USE_FINDERS = True  # So a host never runs collectstatic.
+WHITENOISE_ROOT = Path(__file__).parent / "dist"  # The built app.
+WHITENOISE_AUTOREFRESH = env.WHITENOISE_AUTOREFRESH
+# Vite names the files of assets/ after their content. Browsers must check the others at every load.
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+WHITENOISE_MAX_AGE = 0
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
@@ -100,7 +103,7 @@ TIME_ZONE = "UTC"
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {"default": env.database(DATA_DIR)}
+DATABASES = {"default": environment.database_settings(env.DATABASE_URL, DATA_DIR)}
 REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
 CACHES: dict[str, dict[str, Any]] = {
     "default": {
@@ -117,12 +120,13 @@ CACHES: dict[str, dict[str, Any]] = {
 ALLOWED_HOSTS = [f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST, *network.own_hosts()]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *(f"http://{name}:{PORT}" for name in network.LOOPBACK)]
 CSRF_FAILURE_VIEW = "config.server.errors.csrf_failure"
-# HTTPS means that a proxy stands in front; unless told otherwise, it is on this machine.
-TRUSTED_PROXIES = env.networks("TABLEE_TRUSTED_PROXIES", "127.0.0.1 ::1" if HTTPS else "")
+TRUSTED_PROXIES = env.TABLEE_TRUSTED_PROXIES
+if TRUSTED_PROXIES is None:  # HTTPS needs a proxy, which by default is on this machine.
+    TRUSTED_PROXIES = ["127.0.0.1/32", "::1/128"] if HTTPS else []
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # The longest that browsers allow.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
-SECURE_HSTS_SECONDS = 180 * 24 * 3600 if HTTPS else 0  # Under a year: no browser lists the site for good.
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if HTTPS else 0  # Under a year, so browsers don't preload it.
 SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
 SECURE_REDIRECT_EXEMPT = ["^healthz/?$"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # Browsers complain of it on HTTP.
@@ -163,7 +167,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 CHANNEL_LAYERS = {
-    # The other Redis layer goes deaf after Redis restarts.
+    # RedisChannelLayer stops receiving after Redis restarts.
     "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
     if REDIS_URL
     else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": 10**9}}
@@ -171,7 +175,7 @@ CHANNEL_LAYERS = {
 
 # Accounts
 
-INVITED_ONLY = env.switch("TABLEE_INVITED_ONLY", "off")
+INVITED_ONLY = env.TABLEE_INVITED_ONLY
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.login.passwords.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -187,42 +191,46 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_CHANGE_EMAIL = True  # One address at a time.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_RATE_LIMITS = MFA_RATE_LIMITS = False  # Ours stand in front, and hold while Redis is away.
+ACCOUNT_RATE_LIMITS = MFA_RATE_LIMITS = False  # Ours apply first, and work without Redis.
 MFA_ADAPTER = "accounts.login.adapters.PasskeyAdapter"
 MFA_SUPPORTED_TYPES = ["webauthn"]
 MFA_PASSKEY_LOGIN_ENABLED = MFA_ALLOW_UNVERIFIED_EMAIL = True
 
 # Operations
 
-LOGGING = logs.configuration(
-    env.choice("TABLEE_LOG_LEVEL", "warning", ["info", "warning", "error"]),
-    env.choice("TABLEE_LOG_FORMAT", "text" if sys.stderr.isatty() else "json", ["json", "text"]),
-)
-METRICS_HOST = env.interface("TABLEE_METRICS_HOST", "127.0.0.1")
-METRICS_PORT = int(env.number("TABLEE_METRICS_PORT", 0, 0, 65535, whole=True))
+LOGGING = logs.configuration(env.TABLEE_LOG_LEVEL, env.TABLEE_LOG_FORMAT)
+METRICS_HOST = env.TABLEE_METRICS_HOST
+METRICS_PORT = env.TABLEE_METRICS_PORT
 
 # Mail
 
-MAIL_ENABLED = bool(env.text("EMAIL_URL"))
-globals().update(env.mail())
+MAIL_ENABLED = bool(env.EMAIL_URL)
+globals().update(environment.mail_settings(env.EMAIL_URL))
 EMAIL_TIMEOUT = 15
-DEFAULT_FROM_EMAIL = env.text("TABLEE_MAIL_FROM", f"Tablée <tablee@{PUBLIC_HOST}>")
+DEFAULT_FROM_EMAIL = env.TABLEE_MAIL_FROM or f"Tablée <tablee@{PUBLIC_HOST}>"
 
 # Push services and webhooks
 
-PUBLIC_RECEIVERS = env.switch("TABLEE_PUBLIC_RECEIVERS", "on")
-PRIVATE_RECEIVERS = env.hosts("TABLEE_PRIVATE_RECEIVERS")
+PUBLIC_RECEIVERS = env.TABLEE_PUBLIC_RECEIVERS
+PRIVATE_RECEIVERS = env.TABLEE_PRIVATE_RECEIVERS
 
 # Background work
 
+# Each queue, with its number of threads in `tablee serve` and `tablee worker`.
+QUEUES = {"clock": 3, "notices": 4, "slow": 1}
+CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in QUEUES}
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.server.broker:Transport"
-# A task only hurries what the sweep would find, so queuing one fails at once when Redis is away.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    # The sweep finds the work of a lost task, so queuing one fails at once when Redis is away.
+    {"socket_connect_timeout": 2, "socket_timeout": 5, "max_retries": 0}
+    if REDIS_URL
+    else {"polling_interval": 0.1}
+)
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_CONCURRENCY = 4  # With one for each core, a single slow task could stop the clock.
 CELERY_IMPORTS = ["games.tables.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "slow"
@@ -232,6 +240,7 @@ CELERY_TASK_ROUTES = {
     "accounts.tasks.send_email": {"queue": "notices"},
     "accounts.notices.*": {"queue": "notices"},
 }
+CELERY_BEAT_SCHEDULER = "config.server.workers:Scheduler"
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tables.tasks.sweep", "schedule": 1, "options": {"expires": 5}},
     "notices": {"task": "accounts.notices.tasks.sweep", "schedule": 2, "options": {"expires": 5}},
@@ -239,5 +248,3 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "old browsers": {"task": "accounts.tasks.delete_expired_browsers", "schedule": 6 * 3600},
     "old notices": {"task": "accounts.notices.tasks.prune", "schedule": 3600, "options": {"queue": "slow"}},
 }
-# Threads for each queue. Each queue has its own, so that none delays another.
-QUEUES = {"clock": 3, "notices": 4, "slow": 1}

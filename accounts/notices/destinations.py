@@ -104,7 +104,7 @@ def _target(url: str, field: str) -> guard.Target:
         raise ApiError(
             "invalid", _("This is not a web address. Copy it whole, from https:// on."), field=field
         ) from None
-    if guard.is_plainly_barred(target):
+    if guard.is_refused_without_lookup(target):
         raise ApiError(
             "invalid",
             _("This server may not send to that address. Whoever runs it can allow it."),

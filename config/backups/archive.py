@@ -1,4 +1,4 @@
-"""The backup's format, and the reading of it: nothing is trusted before it has been checked."""
+"""The format of a backup, and how one is read and checked."""
 
 import hashlib
 import json
@@ -56,7 +56,7 @@ class Archive:
 
     def read_manifest(self) -> Manifest:
         try:
-            raw = msgspec.json.decode((self.root / MANIFEST).read_bytes().removeprefix(b"\xef\xbb\xbf"))
+            raw = json.loads((self.root / MANIFEST).read_bytes())
             if isinstance(raw, dict) and isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
                 raise self.newer(raw.get("version"))
             return msgspec.convert(raw, Manifest)
@@ -93,7 +93,7 @@ def find_root(path: Path, top: Path | zipfile.Path) -> Path | zipfile.Path:
     return found[0]
 
 
-def describe_other(path: Path) -> str:
+def describe_non_zip(path: Path) -> str:
     with path.open("rb") as file:
         start = file.read(16)
     if start.startswith(b"SQLite format 3"):
@@ -114,6 +114,6 @@ def opened(path: Path) -> Iterator[Archive]:
     try:
         zipped = zipfile.ZipFile(path)
     except UNREADABLE:
-        raise BackupError(f"{path} {describe_other(path)}. Nothing was changed.") from None
+        raise BackupError(f"{path} {describe_non_zip(path)}. Nothing was changed.") from None
     with zipped:
         yield Archive(path, find_root(path, zipfile.Path(zipped)))

@@ -19,7 +19,7 @@ from config.server.database import known_migrations
 
 
 def check(archive: Archive) -> None:
-    """All that can be known without touching the database."""
+    """The checks that need no database."""
     manifest, loader = archive.manifest, MigrationLoader(None)
     if unknown := set(manifest.migrations) - known_migrations(loader):
         raise archive.newer(f"{manifest.version}, with the migration {'.'.join(min(unknown))}")
@@ -31,7 +31,7 @@ def check(archive: Archive) -> None:
     archive.verify()
 
 
-def stored(field: "Field[Any, Any]", value: Any, connection: BaseDatabaseWrapper) -> Any:
+def to_db_value(field: "Field[Any, Any]", value: Any, connection: BaseDatabaseWrapper) -> Any:
     if value is None and isinstance(field, JSONField) and not field.null:
         return field.get_db_prep_value(None, connection)  # JSON's null, not SQL's.
     return field.get_db_prep_save(None if value is None else field.to_python(value), connection)
@@ -46,7 +46,7 @@ def insert(archive: Archive, table: str, model: type[Model], advance: Callable[[
         f" VALUES ({', '.join(['%s'] * len(fields))})"
     )
     rows = (
-        [stored(field, value, connection) for field, value in zip(fields, row, strict=True)]
+        [to_db_value(field, value, connection) for field, value in zip(fields, row, strict=True)]
         for row in archive.rows(table)
     )
     with connection.cursor() as cursor:
@@ -62,7 +62,7 @@ def load(archive: Archive, progress: Progress) -> None:
     connection, manifest = connections["default"], archive.manifest
     executor = MigrationExecutor(connection)
     nodes = executor.loader.graph.nodes
-    # Only the last of each app: Django takes an earlier target as an order to go back to it.
+    # Only the last of each app: given an earlier one too, Django would migrate back to it.
     applied = {key for key in manifest.migrations if key in nodes}
     parents = {parent.key for key in applied for parent in executor.loader.graph.node_map[key].parents}
     executor.migrate(sorted(applied - parents))

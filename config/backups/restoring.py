@@ -1,4 +1,4 @@
-"""Puts a backup in the place of the site: wholly or not at all, and keeping what was there."""
+"""Replaces the site with a backup, wholly or not at all, and keeps a copy of the old site."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ SQLITE_FILES = ("", "-wal", "-shm")
 
 
 def has_players() -> bool:
-    """A site that was only started once holds nothing to lose. One that can't be read may."""
+    """Whether a restore could lose something. True also if the database can't be read."""
     people = [apps.get_model(label)._meta.db_table for label in ("accounts.Player", settings.AUTH_USER_MODEL)]
     try:
         with connection.cursor() as cursor:
@@ -52,7 +52,7 @@ def into_sqlite(archive: Archive, progress: saving.Progress, keep: bool) -> Path
             file.write(archive.key())
             file.flush()
             os.fsync(file.fileno())
-        former = database.safety_copy("restore", "") if keep else Path(folder, "former")
+        former = database.safety_copy_path("restore", "") if keep else Path(folder, "former")
         former.mkdir()
         for name in (*(live.name + suffix for suffix in SQLITE_FILES), KEY_FILE):
             if (path := settings.DATA_DIR / name).exists():
@@ -64,20 +64,20 @@ def into_sqlite(archive: Archive, progress: saving.Progress, keep: bool) -> Path
 
 
 def own_tables() -> list[str]:
-    """Those of a newer Tablée too, but none of another program that shares the database."""
+    """Includes the tables of a newer Tablée, but not those of another program in the same database."""
     tables = connection.introspection.table_names()
     labels = {app for app, _ in MigrationRecorder(connection).applied_migrations()}
     if labels and not {shared_key.TABLE, "games_logentry"} & set(tables):
-        raise BackupError(f"Another Django site uses {locks.place()}. Give Tablée a database of its own.")
+        raise BackupError(f"Another Django site uses {locks.location()}. Give Tablée a database of its own.")
     prefixes = ("django_", shared_key.TABLE, *(f"{label}_" for label in labels))
     return [connection.ops.quote_name(table) for table in tables if table.startswith(prefixes)]
 
 
-def saved(progress: saving.Progress) -> Path | None:
+def save_old_site(progress: saving.Progress) -> Path | None:
     """None if this version can't read the site, as when going back from an upgrade."""
     try:
         shared_key.adopt()
-        saving.save(path := database.safety_copy("restore", ".zip"), progress)
+        saving.save(path := database.safety_copy_path("restore", ".zip"), progress)
     except (ImproperlyConfigured, DatabaseError):
         return None
     return path
@@ -85,7 +85,7 @@ def saved(progress: saving.Progress) -> Path | None:
 
 def into_postgres(archive: Archive, progress: saving.Progress, keep: bool) -> Path | str | None:
     own_tables()  # It refuses another program's database before anything is written.
-    former: Path | str | None = saved(progress) if keep else None
+    former: Path | str | None = save_old_site(progress) if keep else None
     with transaction.atomic(), connection.cursor() as cursor:
         removal = "DROP TABLE {} CASCADE"
         if keep and not former:
@@ -110,7 +110,7 @@ def restore(archive: Archive, progress: saving.Progress, *, replace: bool) -> Pa
     with locks.exclusive():
         if (in_use := has_players()) and not replace:
             raise BackupError(
-                f"There is already a site in {locks.place()}. Add --replace to restore over it."
+                f"There is already a site in {locks.location()}. Add --replace to restore over it."
             )
         into = into_sqlite if connection.vendor == "sqlite" else into_postgres
         return into(archive, progress, in_use)

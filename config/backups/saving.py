@@ -32,7 +32,7 @@ def lines_of(model: type[Model], advance: Callable[[int], None]) -> Iterator[byt
         advance(1)
 
 
-def add(zipped: zipfile.ZipFile, name: str, parts: Iterable[bytes]) -> str:
+def add_file(zipped: zipfile.ZipFile, name: str, parts: Iterable[bytes]) -> str:
     digest = hashlib.sha256()
     with zipped.open(name, "w", force_zip64=True) as file:
         for part in parts:
@@ -41,7 +41,7 @@ def add(zipped: zipfile.ZipFile, name: str, parts: Iterable[bytes]) -> str:
     return digest.hexdigest()
 
 
-def fill(zipped: zipfile.ZipFile, progress: Progress) -> Manifest:
+def write_site(zipped: zipfile.ZipFile, progress: Progress) -> Manifest:
     loader = MigrationLoader(connection)
     database.refuse_newer(loader)
     applied = sorted(set(loader.applied_migrations) & database.known_migrations(loader))
@@ -49,12 +49,12 @@ def fill(zipped: zipfile.ZipFile, progress: Progress) -> Manifest:
     tables = {
         name: Dump(list(columns_of(model)), model._base_manager.count()) for name, model in models.items()
     }
-    digests = {KEY: add(zipped, KEY, [settings.SECRET_KEY.encode()])}
+    digests = {KEY: add_file(zipped, KEY, [settings.SECRET_KEY.encode()])}
     with progress("Saving", sum(dump.rows for dump in tables.values())) as advance:
         for name, model in models.items():
-            digests[file_of(name)] = add(zipped, file_of(name), lines_of(model, advance))
+            digests[file_of(name)] = add_file(zipped, file_of(name), lines_of(model, advance))
     manifest = Manifest(FORMAT, version("tablee"), timezone.now(), applied, tables, digests)
-    add(zipped, MANIFEST, [msgspec.json.format(msgspec.json.encode(manifest))])
+    add_file(zipped, MANIFEST, [msgspec.json.format(msgspec.json.encode(manifest))])
     return manifest
 
 
@@ -64,7 +64,7 @@ def save(path: Path, progress: Progress) -> Manifest:
     try:
         with os.fdopen(descriptor, "wb") as file:
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped, database.snapshot():
-                manifest = fill(zipped, progress)
+                manifest = write_site(zipped, progress)
             file.flush()
             os.fsync(file.fileno())
         Path(draft).replace(path)

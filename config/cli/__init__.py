@@ -1,5 +1,7 @@
 """The `tablee` command."""
 
+import sys
+
 import click
 
 from config.cli import backups, check, forwarded, serve
@@ -13,6 +15,7 @@ def main() -> None:
     Start with 'tablee serve'. Settings are environment variables, such as TABLEE_PORT,
     TABLEE_PUBLIC_URL and TABLEE_DATA_DIR: docs/hosting.md lists them all.
     """
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]  # A terminal may lack some letters.
 
 
 for command in (serve.serve, serve.worker, backups.backup, backups.restore, check.check, *forwarded.COMMANDS):

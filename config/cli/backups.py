@@ -12,7 +12,7 @@ from config.server import locks, shared_key
 
 
 @contextmanager
-def explained(doing: str) -> Iterator[None]:
+def open_site(doing: str) -> Iterator[None]:
     try:
         with site.opened():
             yield
@@ -22,7 +22,7 @@ def explained(doing: str) -> Iterator[None]:
         raise click.ClickException(f"Can't {doing}: {error.strerror}.") from None
 
 
-def contents(manifest: archive.Manifest) -> str:
+def summary(manifest: archive.Manifest) -> str:
     players, tables = (manifest.tables[name].rows for name in ("accounts_player", "games_table"))
     return f"players: {players:,}, tables: {tables:,}"
 
@@ -37,7 +37,7 @@ def backup(path: Path, replace: bool) -> None:
     A new name with no extension is taken for a folder. It is the current folder if left out.
     """
     path = path.expanduser()
-    with explained(f"write the backup to {path}"):
+    with open_site(f"write the backup to {path}"):
         site.require_existing()
         if not (path.suffix or path.exists()):
             path.mkdir(mode=0o700)
@@ -48,7 +48,7 @@ def backup(path: Path, replace: bool) -> None:
         with locks.migrating():
             shared_key.adopt()
         manifest = saving.save(path, progress)
-    click.echo(f"Saved the site in {path} ({contents(manifest)}). Keep it private: it holds the site's keys.")
+    click.echo(f"Saved the site in {path} ({summary(manifest)}). Keep it private: it holds the site's keys.")
 
 
 @click.command()
@@ -59,11 +59,11 @@ def restore(path: Path, replace: bool) -> None:
 
     With DATABASE_URL set, the site goes into PostgreSQL, wherever the backup came from.
     """
-    with explained(f"restore {path}"), archive.opened(path) as opened:
+    with open_site(f"restore {path}"), archive.opened(path) as opened:
         former = restoring.restore(opened, progress, replace=replace)
     made = opened.manifest.created_at.astimezone()
     click.echo(
-        f"Restored the site of {made:%Y-%m-%d %H:%M} into {locks.place()} ({contents(opened.manifest)})."
+        f"Restored the site of {made:%Y-%m-%d %H:%M} into {locks.location()} ({summary(opened.manifest)})."
     )
     if former:
         click.echo(f"The site that was there is kept in {former}.")

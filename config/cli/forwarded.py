@@ -1,4 +1,4 @@
-"""Commands that belong to a Django app, under the name that a host types."""
+"""Management commands of the Django apps, offered as `tablee` commands."""
 
 import click
 from django.core.management import get_commands, load_command_class
@@ -20,7 +20,7 @@ def forward(
             if with_database:
                 if needs_site:
                     site.require_existing()
-                database.migrate(site.tell)
+                database.migrate()
             module = name.replace("-", "_")
             load_command_class(get_commands()[module], module).run_from_argv(["tablee", name, *arguments])
 

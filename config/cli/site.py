@@ -3,7 +3,7 @@
 import signal
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 import click
 import django
@@ -16,16 +16,12 @@ from config.server import database, locks
 DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 
 
-def tell(line: str) -> None:
-    click.echo(line, err=True)
-
-
 @contextmanager
 def opened(*, with_database: bool = True) -> Iterator[None]:
     try:
         django.setup()
         if with_database:
-            database.reach()
+            database.check_connection()
         yield
     except ImproperlyConfigured as error:
         raise click.ClickException(str(error)) from None
@@ -33,26 +29,26 @@ def opened(*, with_database: bool = True) -> Iterator[None]:
         reason = str(error).partition("\n")[0].rstrip(".")
         if getattr(error.__cause__, "sqlite_errorcode", None) in DAMAGED:
             reason += ". Its database is damaged: bring a backup back with 'tablee restore --replace PATH'"
-        raise click.ClickException(f"Can't use {locks.place()}: {reason}.") from None
+        raise click.ClickException(f"Can't use {locks.location()}: {reason}.") from None
     finally:
         for used in connections.all(initialized_only=True) if settings.configured else []:
             used.close()
 
 
 def require_existing() -> None:
-    """A mistyped TABLEE_DATA_DIR must not pass for a healthy, empty site."""
+    """Without this, a mistyped TABLEE_DATA_DIR would look like a healthy, empty site."""
     no_file = connection.vendor == "sqlite" and not connection.settings_dict["NAME"].exists()
     if no_file or "django_migrations" not in connection.introspection.table_names():
         raise click.ClickException(
-            f"There is no site in {locks.place()}. Give this command the settings that the server has."
+            f"There is no site in {locks.location()}. Give this command the settings that the server has."
         )
 
 
 @contextmanager
-def until_stopped() -> Iterator[ExitStack]:
-    """For the commands that run until Ctrl-C or SIGTERM, after which they unwind and succeed."""
+def until_stopped() -> Iterator[None]:
+    """For a command that runs until Ctrl-C or SIGTERM, and then exits with status 0."""
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), opened(), ExitStack() as stack:
-        yield stack
+    with suppress(KeyboardInterrupt), opened(with_database=False):
+        yield
     click.echo("Tablée has stopped.")

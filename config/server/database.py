@@ -1,7 +1,8 @@
-"""Brings the database up to date, one process at a time, and reads it as of one instant."""
+"""Migrates the database, one process at a time, and reads consistent snapshots of it."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -18,10 +19,10 @@ from config.server import locks, shared_key
 Migration = tuple[str, str]
 
 
-def reach() -> None:
-    """The pool would wait, then say only that it has no connection; this fails with the reason."""
+def check_connection() -> None:
+    """Fails at once with the cause. The pool would wait, then say only that it has no connection."""
     if connection.vendor == "postgresql":
-        locks.outside_the_pool().close()
+        locks.connect_without_pool().close()
 
 
 def known_migrations(loader: MigrationLoader) -> set[Migration]:
@@ -38,15 +39,14 @@ def refuse_newer(loader: MigrationLoader) -> None:
         )
 
 
-def safety_copy(reason: str, suffix: str) -> Path:
-    """Where to put one."""
+def safety_copy_path(reason: str, suffix: str) -> Path:
     folder: Path = settings.DATA_DIR / "backups"
     folder.mkdir(mode=0o700, exist_ok=True)
     return folder / f"before-{reason}-{timezone.now():%Y-%m-%d-%H%M%S-%f}{suffix}"
 
 
 def copy_sqlite() -> Path:
-    path = safety_copy("migration", ".sqlite3")
+    path = safety_copy_path("migration", ".sqlite3")
     try:
         with closing(sqlite3.connect(path)) as copy:
             connection.connection.backup(copy)
@@ -56,7 +56,7 @@ def copy_sqlite() -> Path:
     return path
 
 
-def migrate(tell: Callable[[str], None]) -> None:
+def migrate() -> None:
     with locks.migrating():
         executor = MigrationExecutor(connection)
         refuse_newer(executor.loader)
@@ -64,14 +64,14 @@ def migrate(tell: Callable[[str], None]) -> None:
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if executor.loader.applied_migrations:
                 kept = f" The old one is kept as {copy_sqlite()}." if connection.vendor == "sqlite" else ""
-                tell(f"Upgrading the database.{kept}")
+                print(f"Upgrading the database.{kept}", file=sys.stderr)
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     connection.close()
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Sees no later change, and holds up no writer."""
+    """A transaction that sees no later change and blocks no writer."""
     connection.ensure_connection()
     if connection.vendor == "sqlite":
         connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]

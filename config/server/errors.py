@@ -16,10 +16,10 @@ from core import errors as api_errors
 from core.errors import ApiError
 
 View = Callable[[HttpRequest], HttpResponse]
-READING = {"GET", "HEAD"}
+READ_METHODS = {"GET", "HEAD"}
 
 
-def answer(request: HttpRequest, error: ApiError) -> HttpResponse:
+def error_response(request: HttpRequest, error: ApiError) -> HttpResponse:
     body = json.encode(error.body(get_language_from_request(request)))
     return HttpResponse(body, status=error.status, content_type="application/json", headers=error.headers)
 
@@ -28,34 +28,34 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = _("This request can’t be read.")
     if isinstance(exception, DisallowedHost):
         message = _("This server does not answer to that address. Its host can set TABLEE_PUBLIC_URL to it.")
-    return answer(request, ApiError("invalid", message))
+    return error_response(request, ApiError("invalid", message))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return answer(request, ApiError("forbidden", _("You may not do that.")))
+    return error_response(request, ApiError("forbidden", _("You may not do that.")))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("This request does not seem to come from the app. Reload the page and try again.")
-    return answer(request, ApiError("forbidden", message))
+    return error_response(request, ApiError("forbidden", message))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return answer(request, api_errors.not_found())
+    return error_response(request, api_errors.not_found())
 
 
 def read_only(request: HttpRequest) -> HttpResponse:
     message = _("This address can only be read.")
-    response = answer(request, ApiError("method_not_allowed", message))
+    response = error_response(request, ApiError("method_not_allowed", message))
     response["Allow"] = "GET, HEAD"
     return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError | RedisError):
-        return answer(request, api_errors.unavailable())
+        return error_response(request, api_errors.unavailable())
     message = _("Something went wrong on the server. Try again in a moment.")
-    return answer(request, ApiError("server_error", message))
+    return error_response(request, ApiError("server_error", message))
 
 
 def refuse_large_bodies(view: View) -> View:
@@ -63,7 +63,7 @@ def refuse_large_bodies(view: View) -> View:
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             message = _("A request may hold 64 kB at most.")
-            return answer(request, ApiError("too_large", message))
+            return error_response(request, ApiError("too_large", message))
         return view(request)
 
     return middleware

@@ -1,4 +1,4 @@
-"""What a monitor asks: whether the site is alive, and in figures whether it keeps up."""
+"""The health check, and the metrics that are read from the database."""
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -22,7 +22,7 @@ OVERDUE = timedelta(seconds=15)
 
 
 def checks() -> dict[str, bool | None]:
-    """The clock's heartbeat is in the database, so without that it is unknown."""
+    """None means unknown: the sweep's heartbeat can't be read without the database."""
     try:
         swept = sweep.last_sweep()
     except Error:
@@ -34,7 +34,7 @@ def checks() -> dict[str, bool | None]:
 @csrf_exempt
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    if request.method not in errors.READING:
+    if request.method not in errors.READ_METHODS:
         return errors.read_only(request)
     if not (failing := [name for name, alive in checks().items() if alive is False]):
         return JsonResponse({"failing": []})
@@ -44,8 +44,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
     return response
 
 
-class SiteFigures(Collector):
-    """Read from the database at each scrape, so every process gives the same."""
+class SiteCollector(Collector):
+    """Read from the database at each scrape, so every process gives the same values."""
 
     def collect(self) -> Iterator[Metric]:
         with closing(connection), suppress(Error):

@@ -1,4 +1,4 @@
-"""Log lines, as JSON or as text, with nothing in them that would let a reader into an account or a table."""
+"""Log lines, as JSON or as text. They hold nothing that would give access to an account or a table."""
 
 import json
 import logging
@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 HIDDEN = "[hidden]"
-# Errors of libraries quote what they failed on: addresses (a webhook's is its secret), headers, rows.
+# Libraries' errors quote URLs (a webhook's URL is a secret), headers, database rows and e-mail addresses.
 SECRETS = [
     (re.compile(r"(\b[a-z][a-z+]{1,15}://)(?:[^\s/]*@)?([^\s/?#'\"]+)[^\s'\"]*"), r"\1\2"),
     (re.compile(r"(\burl: |\bBearer )\S+"), rf"\1{HIDDEN}"),
@@ -17,14 +17,14 @@ SECRETS = [
 ]
 
 
-def scrubbed(text: str) -> str:
+def redact(text: str) -> str:
     for pattern, replacement in SECRETS:
         text = pattern.sub(replacement, text)
     return text
 
 
 def route_of(request: Any) -> str:
-    """The pattern that a request matched, to stand for its path, which may hold a code."""
+    """The URL pattern that a request matched. It is logged instead of the path, which may hold a code."""
     match = getattr(request, "resolver_match", None)
     if match is None:
         return "other"
@@ -32,14 +32,14 @@ def route_of(request: Any) -> str:
 
 
 def message_of(record: logging.LogRecord) -> str:
-    if hasattr(record, "request") and isinstance(record.args, tuple):  # Django's, which name the path.
+    if hasattr(record, "request") and isinstance(record.args, tuple):  # Django's messages quote the path.
         route = route_of(record.request)
         record.args = tuple(route if str(value).startswith("/") else value for value in record.args)
-    return scrubbed(record.getMessage())
+    return redact(record.getMessage())
 
 
 def entry_of(record: logging.LogRecord) -> dict[str, Any]:
-    """Callers add fields of their own with `extra={"fields": {...}}`."""
+    """Add fields with `extra={"fields": {...}}`. Other extras are left out: libraries put secrets there."""
     entry = {
         "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
         "level": record.levelname.lower(),
@@ -51,16 +51,16 @@ def entry_of(record: logging.LogRecord) -> dict[str, Any]:
         refusal = message_of(record).partition(" You may need")[0]
         entry["message"] = f"{refusal} If people use that address, set TABLEE_PUBLIC_URL to it."
     elif record.exc_info and (error := record.exc_info[1]):
-        entry["error"] = scrubbed("".join(traceback.format_exception(error)))
+        entry["error"] = redact("".join(traceback.format_exception(error)))
     return entry
 
 
-class Json(logging.Formatter):
+class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return json.dumps(entry_of(record), default=str)
 
 
-class Text(logging.Formatter):
+class TextFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         entry = entry_of(record)
         words = [entry.pop(name) for name in ("time", "level", "logger", "message")]
@@ -69,15 +69,19 @@ class Text(logging.Formatter):
         return f"{line}\n{error}".rstrip()
 
 
-def configuration(level: str, form: str) -> dict[str, Any]:
+def configuration(level: str, formatter: str) -> dict[str, Any]:
     # Below these levels, libraries repeat paths, addresses and the arguments of tasks.
     quiet = dict.fromkeys(["django", "uvicorn", "celery", "kombu", "psycopg", "urllib3"], "WARNING")
     quiet |= {"django.request": "ERROR"}
     return {
         "version": 1,
         "disable_existing_loggers": False,
-        "formatters": {"json": {"()": Json}, "text": {"()": Text}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": form, "level": level.upper()}},
+        "formatters": {"json": {"()": JsonFormatter}, "text": {"()": TextFormatter}},
+        "handlers": {
+            "stderr": {"class": "logging.StreamHandler", "formatter": formatter, "level": level.upper()}
+        },
         "root": {"handlers": ["stderr"], "level": level.upper()},
-        "loggers": {name: {"level": floor, "handlers": []} for name, floor in quiet.items()},
+        "loggers": {
+            name: {"level": floor, "handlers": [], "propagate": True} for name, floor in quiet.items()
+        },
     }

@@ -8,10 +8,10 @@ from celery.signals import task_postrun, task_prerun
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
-from django.utils.module_loading import import_string
 from prometheus_client import REGISTRY, Counter, Gauge, Histogram, start_http_server
 
 from config.server.errors import View
+from config.server.health import SiteCollector
 from config.server.logs import route_of
 
 log = logging.getLogger("tablee.request")
@@ -56,7 +56,7 @@ def stop_timing(task: Any, state: str | None, **_: Any) -> None:
 def publish() -> None:
     if not (port := settings.METRICS_PORT):
         return
-    REGISTRY.register(import_string("config.server.health.SiteFigures")())
+    REGISTRY.register(SiteCollector())
     try:
         start_http_server(port, settings.METRICS_HOST)
     except OSError as error:

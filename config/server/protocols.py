@@ -1,4 +1,4 @@
-"""uvicorn's protocols, which on their own wait for ever on a client that never reads or never finishes."""
+"""uvicorn's protocols, with limits. Alone, they wait for ever for a client that stops reading or sending."""
 
 import asyncio
 from typing import Any
@@ -8,13 +8,13 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 SECONDS_UNREAD = 60
 SECONDS_FOR_HEADERS = 30
-MOST_HEADER_BYTES = 128 * 1024
-MOST_UNREAD_BYTES = 1_000_000
-MOST_FRAGMENTS = 1000
+MAX_HEADER_BYTES = 128 * 1024
+MAX_UNREAD_BYTES = 1_000_000
+MAX_FRAGMENTS = 1000
 
 
 class WriteTimeoutMixin(asyncio.Protocol):
-    """Aborts, since closing would first wait for the client to read what is left."""
+    """Drops a client that reads nothing. It aborts, because closing would wait for the client to read."""
 
     transport: asyncio.Transport
     loop: asyncio.AbstractEventLoop
@@ -30,58 +30,58 @@ class WriteTimeoutMixin(asyncio.Protocol):
             self.unread_timer.cancel()
 
 
-class Http(WriteTimeoutMixin, HttpToolsProtocol):
+class HttpProtocol(WriteTimeoutMixin, HttpToolsProtocol):
     headers_timer: asyncio.TimerHandle | None = None
     header_bytes = 0
-    answering: RequestResponseCycle | None = None
+    running_cycle: RequestResponseCycle | None = None
 
-    def await_headers(self) -> None:
+    def start_headers_timer(self) -> None:
         self.headers_timer = self.headers_timer or self.loop.call_later(
             SECONDS_FOR_HEADERS, self.transport.abort
         )
 
-    def stop_awaiting_headers(self) -> None:
+    def stop_headers_timer(self) -> None:
         if self.headers_timer:
             self.headers_timer.cancel()
         self.headers_timer, self.header_bytes = None, 0
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self.await_headers()
+        self.start_headers_timer()
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self.await_headers()
+        self.start_headers_timer()
 
     def on_headers_complete(self) -> None:
-        self.stop_awaiting_headers()
+        self.stop_headers_timer()
         super().on_headers_complete()
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
         self.header_bytes += len(data) if self.headers_timer else 0
-        if self.header_bytes > MOST_HEADER_BYTES:
+        if self.header_bytes > MAX_HEADER_BYTES:
             self.transport.abort()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        self.answering = cycle
+        self.running_cycle = cycle
         super()._start_asgi_task(cycle, app)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.stop_awaiting_headers()
-        if self.answering:  # Of pipelined requests, uvicorn tells only the last.
-            self.answering.disconnected = True
+        self.stop_headers_timer()
+        if self.running_cycle:  # With pipelined requests, uvicorn marks only the last one.
+            self.running_cycle.disconnected = True
         super().connection_lost(exc)
 
 
-class WebSocket(WriteTimeoutMixin, WebSocketsSansIOProtocol):
+class WebSocketProtocol(WriteTimeoutMixin, WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
-        """The application never sees pings or fragments, so it can't limit what they pile up."""
+        """The application never sees pings or fragments, so it can't limit the memory that they use."""
         super().data_received(data)
-        if len(self.frames) > MOST_FRAGMENTS or self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+        if len(self.frames) > MAX_FRAGMENTS or self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.transport.abort()
 
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         super().on_task_complete(task)
-        if not self.writable.is_set():  # The application has hung up on a client that doesn't read.
+        if not self.writable.is_set():  # The application has ended, and the client is not reading.
             self.transport.abort()

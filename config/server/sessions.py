@@ -1,11 +1,11 @@
 """A session lasts as long as its player keeps coming back."""
 
 import time
-from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-View = Callable[[HttpRequest], HttpResponse]
+from config.server.errors import View
+
 DAY = 24 * 3600
 
 

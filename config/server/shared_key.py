@@ -25,7 +25,7 @@ def record(key: str) -> None:
 
 
 def adopt() -> None:
-    """Call it under the migration lock, before anything is signed."""
+    """Uses the database's key, or records ours. Call it under the migration lock, before signing."""
     if connection.vendor != "postgresql":
         return
     row = None

@@ -1,4 +1,4 @@
-"""The web server: uvicorn, on a port that is claimed before anything else is done."""
+"""The web server of `tablee serve`: uvicorn, with our limits and tuning."""
 
 import errno
 import gc
@@ -14,11 +14,11 @@ from django.core.exceptions import ImproperlyConfigured
 from config.server import protocols
 
 SECONDS_TO_FINISH = 10
-# Above the API's limit, so that a message that is merely too large can be told so.
-MOST_SOCKET_BYTES = 1024 * 1024
+# Above the API's limit, so that a message a little too large gets an error that says so.
+MAX_SOCKET_BYTES = 1024 * 1024
 
 
-def claim_port(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
@@ -32,22 +32,22 @@ def claim_port(host: str, port: int) -> socket.socket:
         raise ImproperlyConfigured(problems.get(getattr(error, "errno", None), elsewhere)) from None
 
 
-def allow_many_sockets() -> None:
-    """Each takes a file descriptor, and the usual allowance is 256 or 1,024."""
+def raise_open_files_limit() -> None:
+    """Each socket takes a file descriptor, and the usual limit is 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 
-        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
-            wanted = max(usual, 10_240) if most == resource.RLIM_INFINITY else most
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            wanted = max(soft, 10_240) if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def tune_interpreter() -> None:
     # A full collection walks every object, idle sockets' included, while all moves wait.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
-    # A move lets go of the interpreter at each row, and would wait 5 ms each time for a thinking bot.
+    # A move releases the GIL at each database row. While a bot thinks, it would wait 5 ms each time.
     sys.setswitchinterval(0.001)
 
 
@@ -56,9 +56,9 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
-            http=protocols.Http,
-            ws=protocols.WebSocket,
-            ws_max_size=MOST_SOCKET_BYTES,
+            http=protocols.HttpProtocol,
+            ws=protocols.WebSocketProtocol,
+            ws_max_size=MAX_SOCKET_BYTES,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
             proxy_headers=bool(settings.TRUSTED_PROXIES),
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
@@ -72,7 +72,7 @@ class Server(uvicorn.Server):
         self.on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        allow_many_sockets()
+        raise_open_files_limit()
         await super().startup(sockets)
         tune_interpreter()
         self.on_ready()

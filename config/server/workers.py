@@ -7,41 +7,41 @@ from contextlib import contextmanager
 from threading import Thread
 from typing import Any
 
-from celery import beat, bootsteps
+from celery import beat, bootsteps, current_app
 from celery.worker import state
 from django.conf import settings
-
-from config.celery import app
-from config.server.broker import wake_workers
 
 SECONDS_TO_FINISH = 10
 
 
 class OwnQueue(bootsteps.StartStopStep):
-    """Celery chooses queues for a whole process; this narrows each worker to one."""
+    """Celery selects queues for a whole process. This step gives each worker thread just one."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
 
     def start(self, parent: Any) -> None:
-        queue = app.amqp.queues[parent.controller.options["queue"]]
+        queue = parent.app.amqp.queues[parent.controller.options["queue"]]
         parent.task_consumer.queues = [queue.bind(parent.task_consumer.channel)]
         parent.task_consumer.declare()
 
 
 class Scheduler(beat.Scheduler):
+    """It keeps no file: after a restart, each entry simply waits for its interval."""
+
     def tick(self, *arguments: Any, **options: Any) -> Any:
-        """If the machine's time is set back, the stock one waits until it has caught up."""
-        now = app.now()
+        """If the machine's time is set back, Celery's scheduler waits until the time has caught up."""
+        now = self.app.now()
         for entry in self.schedule.values():
             if entry.last_run_at and entry.last_run_at > now:
-                entry.last_run_at, self._heap = now, None
+                entry.last_run_at = now
+                self.populate_heap()
         return super().tick(*arguments, **options)
 
 
-def worker(queue: str, number: int) -> Thread:
-    """It takes one task at a time, so a task never waits behind a busy worker while another is free."""
+def worker_thread(queue: str, number: int) -> Thread:
+    """A worker takes one task at a time, so no task waits for a busy worker while another is free."""
     name = f"{queue}-{number}"
-    controller = app.WorkController(
+    controller = current_app.WorkController(
         hostname=f"{name}@{socket.gethostname()}",
         queue=queue,
         pool_cls="solo",
@@ -56,19 +56,24 @@ def worker(queue: str, number: int) -> Thread:
 
 @contextmanager
 def running() -> Iterator[None]:
-    """On leaving, tasks in hand may finish. Queued ones may be lost: the database knows what is due."""
-    app.steps["consumer"].add(OwnQueue)
-    workers = [worker(queue, number) for queue, count in settings.QUEUES.items() for number in range(count)]
-    clock = beat.Service(app, max_interval=1, scheduler_cls=Scheduler)
-    threads = [*workers, Thread(target=clock.start, name="beat", daemon=True)]
-    for thread in threads:
+    """On exit, running tasks get time to finish. Queued ones may be lost: the database knows what is due."""
+    current_app.steps["consumer"].add(OwnQueue)
+    workers = [
+        worker_thread(queue, number) for queue, count in settings.QUEUES.items() for number in range(count)
+    ]
+    clock = beat.Service(current_app, max_interval=1, scheduler_cls=Scheduler)
+    for thread in (*workers, Thread(target=clock.start, name="beat", daemon=True)):
         thread.start()
+
+    def is_busy() -> bool:
+        # A worker takes up to 4 s to end. That is worth the wait only with Redis, to which it returns tasks.
+        return any(map(Thread.is_alive, workers)) if settings.REDIS_URL else bool(state.active_requests)
+
     try:
         yield
     finally:
         clock.stop()
         state.should_stop = 0  # type: ignore[assignment]
-        wake_workers()
         deadline = time.monotonic() + SECONDS_TO_FINISH
-        for thread in workers:
-            thread.join(max(0, deadline - time.monotonic()))
+        while is_busy() and time.monotonic() < deadline:
+            time.sleep(0.05)

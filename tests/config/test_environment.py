@@ -1,3 +1,5 @@
+import traceback
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
@@ -17,7 +19,7 @@ from config import environment, keys, network
 )
 def test_the_public_address_is_read_as_a_browser_writes_it(monkeypatch, typed, origin):
     monkeypatch.setenv("TABLEE_PUBLIC_URL", typed)
-    assert environment.origin("TABLEE_PUBLIC_URL") == origin
+    assert origin == environment.read().TABLEE_PUBLIC_URL
 
 
 @pytest.mark.parametrize(
@@ -36,51 +38,73 @@ def test_a_public_address_that_cant_work_is_refused_by_name(monkeypatch, typed):
     with pytest.raises(
         ImproperlyConfigured, match=r"TABLEE_PUBLIC_URL must be .* https://games\.example\.org"
     ):
-        environment.origin("TABLEE_PUBLIC_URL")
+        environment.read()
 
 
 @pytest.mark.parametrize(("typed", "host"), [("[::1]", "::1"), ("::", "::"), (" localhost", "localhost")])
 def test_a_host_to_listen_on_is_an_address_or_a_name(monkeypatch, typed, host):
     monkeypatch.setenv("TABLEE_HOST", typed)
-    assert environment.interface("TABLEE_HOST", "127.0.0.1") == host
+    assert host == environment.read().TABLEE_HOST
 
 
 @pytest.mark.parametrize("typed", ["127.0.0.1:8000", "http://127.0.0.1", "[::1]:8000", "a..b"])
 def test_a_host_to_listen_on_with_a_port_or_a_scheme_is_refused_by_name(monkeypatch, typed):
     monkeypatch.setenv("TABLEE_HOST", typed)
     with pytest.raises(ImproperlyConfigured, match=r"TABLEE_HOST must be .* no scheme or port"):
-        environment.interface("TABLEE_HOST", "127.0.0.1")
+        environment.read()
 
 
-def test_a_wrong_address_is_not_repeated_since_it_may_hold_a_password(monkeypatch, tmp_path):
+def test_a_wrong_address_is_not_repeated_since_it_may_hold_a_password(monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/tablee")
     with pytest.raises(ImproperlyConfigured, match="DATABASE_URL") as refusal:
-        environment.database(tmp_path)
-    assert "hunter2" not in str(refusal.value)
+        environment.read()
+    assert "hunter2" not in "".join(traceback.format_exception(refusal.value))
 
 
 @pytest.mark.parametrize(("typed", "value"), [("OFF", False), (" 0", False), ("True", True), ("", True)])
 def test_a_switch_takes_the_usual_words(monkeypatch, typed, value):
     monkeypatch.setenv("TABLEE_RATE_LIMITS", typed)
-    assert environment.switch("TABLEE_RATE_LIMITS", "on") is value
+    assert environment.read().TABLEE_RATE_LIMITS is value
+
+
+def test_a_mistyped_switch_is_refused_and_not_read_as_off(monkeypatch):
+    monkeypatch.setenv("TABLEE_INVITED_ONLY", "oui")
+    with pytest.raises(ImproperlyConfigured, match="TABLEE_INVITED_ONLY must be one of on, "):
+        environment.read()
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "value"),
+    [
+        ("TABLEE_PORT", " '08000' ", 8000),
+        ("TABLEE_PORT", '""', 8000),
+        ("TABLEE_LOG_LEVEL", "INFO", "info"),
+        ("TABLEE_SECRET_KEY", "$HOME[1]", "$HOME[1]"),
+        ("TABLEE_TRUSTED_PROXIES", "10.1.2.3/8,::1 127.0.0.1", ["10.0.0.0/8", "::1/128", "127.0.0.1/32"]),
+        ("DATABASE_URL", "postgresql:///tablee", "postgresql:///tablee"),
+    ],
+)
+def test_a_setting_is_read_as_people_write_it(monkeypatch, name, typed, value):
+    monkeypatch.setenv(name, typed)
+    assert getattr(environment.read(), name) == value
 
 
 @pytest.mark.parametrize("typed", ["soon", "-1", "61", "nan"])
 def test_a_number_out_of_its_range_is_refused(monkeypatch, typed):
     monkeypatch.setenv("TABLEE_BOT_DELAY", typed)
     with pytest.raises(ImproperlyConfigured, match="TABLEE_BOT_DELAY must be a number from 0 to 60"):
-        environment.number("TABLEE_BOT_DELAY", 1, 0, 60)
+        environment.read()
 
 
 def test_a_number_may_have_a_decimal_comma(monkeypatch):
     monkeypatch.setenv("TABLEE_BOT_DELAY", "0,5")
-    assert environment.number("TABLEE_BOT_DELAY", 1, 0, 60) == 0.5
+    assert environment.read().TABLEE_BOT_DELAY == 0.5
 
 
 @pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtp+ssl", 465)])
 def test_a_mail_server_has_its_usual_port_and_an_escaped_login(monkeypatch, scheme, port):
     monkeypatch.setenv("EMAIL_URL", f"{scheme}://me%40example.org:p%2Fw@127.0.0.1")
-    mail = environment.mail()
+    mail = environment.mail_settings(environment.read().EMAIL_URL)
     assert (mail["EMAIL_PORT"], mail["EMAIL_HOST_USER"]) == (port, "me@example.org")
     assert mail["EMAIL_HOST_PASSWORD"] == "p/w"
 

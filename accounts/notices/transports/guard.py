@@ -1,15 +1,10 @@
-"""Which addresses, of those that players supply, the server may connect to."""
+"""Decides which of the addresses that players supply the server may connect to."""
 
-import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
-from requests.utils import requote_uri
-from requests_hardened.ip_filter import InvalidIPAddress, get_ip_address
-
-from accounts.notices.transports.failure import Problem, Undelivered
 
 
 class Target(NamedTuple):
@@ -27,13 +22,14 @@ class Target(NamedTuple):
 
     @property
     def listed(self) -> bool:
+        """Whether it is in TABLEE_PRIVATE_RECEIVERS."""
         return any(
             host == self.host and port in (None, self.port) for host, port in settings.PRIVATE_RECEIVERS
         )
 
 
 def parse(url: str) -> Target:
-    """Raises ValueError unless `url` is a whole web address. Checks and connections share this reading."""
+    """Raises ValueError unless `url` is a whole web address. Checks and requests both use the result."""
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("not a web address")
@@ -44,41 +40,24 @@ def parse(url: str) -> Target:
         secure=secure,
         host=parts.hostname.encode("idna").decode(),
         port=parts.port or (443 if secure else 80),
-        path=requote_uri((parts.path or "/") + (f"?{parts.query}" if parts.query else "")),
+        path=(parts.path or "/") + (f"?{parts.query}" if parts.query else ""),
         login=unquote(f"{parts.username}:{parts.password or ''}") if "@" in parts.netloc else "",
     )
 
 
-def is_plainly_barred(target: Target) -> bool:
-    """What can be told without a look-up, so that a form can say it at once."""
+def is_refused_without_lookup(target: Target) -> bool:
+    """A form gives these refusals at once. The others come when a request is sent."""
     if target.listed:
         return False
     if not settings.PUBLIC_RECEIVERS:
         return True
     try:
-        return not _is_public(ip_address(target.host))
+        return not is_public(ip_address(target.host))
     except ValueError:
         return target.host.rstrip(".").rpartition(".")[2] in ("localhost", "local")
 
 
-def resolve(target: Target) -> str:
-    """The one address to connect to. Looking it up again could give another, so callers never do."""
-    if target.listed:
-        return target.host
-    if is_plainly_barred(target):
-        raise Undelivered(Problem.NOT_ALLOWED)
-    try:
-        address, _ = get_ip_address(target.host, target.port, allow_loopback=False)
-    except InvalidIPAddress:
-        raise Undelivered(Problem.NOT_ALLOWED) from None
-    except (socket.gaierror, ValueError):
-        raise Undelivered(Problem.UNREACHABLE) from None
-    if not _is_public(address):
-        raise Undelivered(Problem.NOT_ALLOWED)
-    return str(address)
-
-
-def _is_public(address: IPv4Address | IPv6Address) -> bool:
-    """The library lets through IPv6's site-local and reserved ranges, which can lead to IPv4 hosts."""
+def is_public(address: IPv4Address | IPv6Address) -> bool:
+    """requests_hardened accepts IPv6's site-local and reserved ranges, which can lead to IPv4 hosts."""
     site_local = isinstance(address, IPv6Address) and address.is_site_local
     return address.is_global and not (address.is_reserved or address.is_multicast or site_local)

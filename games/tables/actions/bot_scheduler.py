@@ -1,44 +1,32 @@
-"""Queues a table's task as soon as a bot has paused, where the sweep would take up to a second more.
-
-It does so from a thread of its own, so that a broker that hangs holds up no move.
-"""
+"""Queues a bot's move for the end of its pause. The sweep would find it too, but up to a second later."""
 
 import logging
-import threading
 import time
 from collections.abc import Collection
-from contextlib import suppress
-from functools import cache
-from queue import Full, Queue
+from concurrent.futures import ThreadPoolExecutor
 
 from celery import current_app
 from django.conf import settings
 
 logger = logging.getLogger(__name__)
 
-Wait = tuple[float, list[str]]
+# Tasks are sent from this thread, so that a broker that hangs delays no move.
+_sender = ThreadPoolExecutor(1, "bot-scheduler")
+# A task that could not be sent for this long is dropped, because the sweep has found its tables.
+STALE_SECONDS = 2
 
 
 def act_soon(table_ids: Collection[str]) -> None:
     if table_ids:
-        with suppress(Full):
-            _waiting().put_nowait((time.monotonic() + settings.BOT_DELAY, list(table_ids)))
+        _sender.submit(_send_task, list(table_ids), time.monotonic())
 
 
-@cache
-def _waiting() -> "Queue[Wait]":
-    waiting: Queue[Wait] = Queue(10_000)
-    threading.Thread(target=_queue_tasks, args=[waiting], name="hurry", daemon=True).start()
-    return waiting
-
-
-def _queue_tasks(waiting: "Queue[Wait]") -> None:
-    while True:
-        at, table_ids = waiting.get()
-        time.sleep(max(0, at - time.monotonic()))
-        try:
-            current_app.send_task(
-                "games.tables.tasks.run_due_work", [table_ids], retry=False, ignore_result=True
-            )
-        except Exception as error:
-            logger.warning("The broker is away, so the sweep will find what is due: %r", error)
+def _send_task(table_ids: list[str], asked_at: float) -> None:
+    if time.monotonic() - asked_at > STALE_SECONDS:
+        return
+    try:
+        current_app.send_task(
+            "games.tables.tasks.run_due_work", [table_ids], countdown=settings.BOT_DELAY, ignore_result=True
+        )
+    except Exception as error:
+        logger.warning("The broker is away, so the sweep will find what is due: %r", error)

@@ -2,6 +2,7 @@
 
 import socket
 import ssl
+from collections import UserDict
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -10,7 +11,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.core.exceptions import ImproperlyConfigured
 
-from accounts.notices.transports import guard, request
+from accounts.notices.transports import request
 from accounts.notices.transports.failure import Problem, Undelivered
 from config import environment
 from tests.accounts.notices.fixtures import settings_of
@@ -28,10 +29,12 @@ PRIVATE = [
 def names(monkeypatch, settings):
     """The stubbed resolver: `names[host] = address`. Sockets can reach loopback's first address alone."""
     settings.PUBLIC_RECEIVERS = True
-    known = {"127.0.0.1": "127.0.0.1"}
+    known = UserDict({"127.0.0.1": "127.0.0.1"})
+    known.asked = []
     connect = socket.socket.connect
 
     def look_up(host, port, *_, **__):
+        known.asked.append(host)
         if host not in known:
             raise socket.gaierror(socket.EAI_NONAME, "unknown")
         family = socket.AF_INET6 if ":" in known[host] else socket.AF_INET
@@ -53,10 +56,9 @@ def unlisted():
 
 
 @pytest.fixture
-def public(names, unlisted, monkeypatch):
-    """Our own server, standing in for one whose name passes the guard."""
-    resolve = guard.resolve
-    monkeypatch.setattr(guard, "resolve", lambda t: "127.0.0.1" if t.host == "public.invalid" else resolve(t))
+def public(names, unlisted):
+    """Our own server, standing in for a public one: the stub turns the checked address into loopback."""
+    names.update({"public.invalid": "11.22.33.44", "11.22.33.44": "127.0.0.1"})
     return f"http://public.invalid:{unlisted.port}"
 
 
@@ -69,18 +71,19 @@ def problem_of(url):
 @pytest.mark.parametrize("address", PRIVATE)
 def test_a_name_that_leads_to_a_private_address_is_refused(names, address):
     names["hook.invalid"] = address
-    with pytest.raises(Undelivered, match="not_allowed"):
-        guard.resolve(guard.parse("https://hook.invalid/"))
+    assert problem_of("https://hook.invalid/") == Problem.NOT_ALLOWED
 
 
 @pytest.mark.parametrize("address", ["11.22.33.44", "2a00:1122::44"])
-def test_a_name_that_leads_to_a_public_address_resolves_to_it(names, address):
-    names["hook.invalid"] = address
-    assert guard.resolve(guard.parse("https://hook.invalid/")) == address
+def test_a_name_that_leads_to_a_public_address_is_reached_at_that_address(names, unlisted, address):
+    names.update({"hook.invalid": address, address: "127.0.0.1"})
+    request.send(f"http://hook.invalid:{unlisted.port}/", b"{}", {})
+    assert (names.asked, len(unlisted.requests)) == (["hook.invalid", address], 1)
 
 
-def test_the_connection_goes_to_the_checked_address_with_no_second_look_up(public, unlisted):
+def test_the_connection_goes_to_the_checked_address_with_no_second_look_up(names, public, unlisted):
     request.send(f"{public}/é?a=b", b"{}", {})
+    assert names.asked.count("public.invalid") == 1
     [received] = unlisted.requests
     assert (received.path, received.headers["Host"]) == ("/%C3%A9?a=b", f"public.invalid:{unlisted.port}")
 
@@ -109,8 +112,7 @@ def test_listing_a_host_and_port_opens_no_other_port(names, receiver, unlisted):
 def test_with_public_receivers_off_only_listed_hosts_pass(names, settings):
     settings.PUBLIC_RECEIVERS = False
     names["hook.invalid"] = "11.22.33.44"
-    with pytest.raises(Undelivered, match="not_allowed"):
-        guard.resolve(guard.parse("https://hook.invalid/"))
+    assert problem_of("https://hook.invalid/") == Problem.NOT_ALLOWED
 
 
 @pytest.mark.parametrize("status", [301, 302, 307, 308])
@@ -146,7 +148,10 @@ def test_a_receiver_that_never_finishes_is_cut_off(receiver, monkeypatch, behavi
     assert problem_of(receiver.url) == Problem.UNREACHABLE
 
 
-def test_https_checks_the_certificate_against_the_name(names, settings, tmp_path, monkeypatch):
+@pytest.mark.parametrize("listed", [True, False])
+def test_https_checks_the_certificate_against_the_name(
+    names, public, settings, tmp_path, monkeypatch, listed
+):
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
     name = x509.Name.from_rfc4514_string("CN=right.invalid")
     certificate = (
@@ -159,8 +164,9 @@ def test_https_checks_the_certificate_against_the_name(names, settings, tmp_path
     file.write_bytes(certificate.public_bytes(pem) + private)
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(file)
-    names.update({"right.invalid": "127.0.0.1", "wrong.invalid": "127.0.0.1"})
-    settings.PRIVATE_RECEIVERS = [("right.invalid", None), ("wrong.invalid", None)]
+    hosts = ["right.invalid", "wrong.invalid"]
+    names.update(dict.fromkeys(hosts, "127.0.0.1" if listed else names["public.invalid"]))
+    settings.PRIVATE_RECEIVERS = [(host, None) for host in hosts if listed]
     monkeypatch.setattr(request, "_tls", request._tls.__wrapped__)
     with Receiver(tls) as server:
         assert problem_of(f"https://right.invalid:{server.port}/") == Problem.UNREACHABLE
@@ -171,9 +177,11 @@ def test_https_checks_the_certificate_against_the_name(names, settings, tmp_path
 
 
 def test_the_operators_list_is_read_as_people_write_it(monkeypatch):
-    monkeypatch.setenv("LIST", "Ntfy.LAN, 192.168.1.5:8080  http://hub.lan:81/path [fd00::5]")
+    monkeypatch.setenv(
+        "TABLEE_PRIVATE_RECEIVERS", "Ntfy.LAN, 192.168.1.5:8080  http://hub.lan:81/path [fd00::5]"
+    )
     expected = [("ntfy.lan", None), ("192.168.1.5", 8080), ("hub.lan", 81), ("fd00::5", None)]
-    assert environment.hosts("LIST") == expected
-    monkeypatch.setenv("LIST", "ntfy.lan:port")
-    with pytest.raises(ImproperlyConfigured, match="LIST must list hosts"):
-        environment.hosts("LIST")
+    assert expected == environment.read().TABLEE_PRIVATE_RECEIVERS
+    monkeypatch.setenv("TABLEE_PRIVATE_RECEIVERS", "ntfy.lan:port")
+    with pytest.raises(ImproperlyConfigured, match="TABLEE_PRIVATE_RECEIVERS must be a list of hosts"):
+        environment.read()

@@ -47,7 +47,7 @@ def test_an_unknown_host_is_told_which_setting_to_change(client, caplog):
     response = client.get("/api/v1/me/", headers={"Host": "other.example.org"})
     assert response.status_code == 400
     assert "TABLEE_PUBLIC_URL" in response.json()["detail"]
-    (line,) = map(logs.Json().format, caplog.records)
+    (line,) = map(logs.JsonFormatter().format, caplog.records)
     assert "'other.example.org'. If people use that address, set TABLEE_PUBLIC_URL" in line
     assert "ALLOWED_HOSTS" not in line
 
@@ -57,7 +57,7 @@ def test_a_crash_is_json_and_is_logged_by_route_not_by_path(caplog):
     response = Client(raise_request_exception=False).get("/api/fails/" + "secret".upper() + "/")
     assert (response.status_code, response.json()["code"]) == (500, "server_error")
     (record,) = [record for record in caplog.records if record.levelno == logging.ERROR]
-    written = logs.Json().format(record)
+    written = logs.JsonFormatter().format(record)
     assert json.loads(written)["message"] == "Internal Server Error: /api/fails/<str:code>/"
     assert "SECRET" not in written
 

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def build(settings, tmp_path):
-    settings.APP_DIR = tmp_path
+    settings.WHITENOISE_ROOT = tmp_path
     (tmp_path / "assets").mkdir()
     (tmp_path / "index.html").write_text("<title>Tablée</title>")
     (tmp_path / "sw.js").write_text("// worker")
@@ -21,6 +21,14 @@ def test_every_address_of_the_app_gets_its_page(client, path):
     assert "no-cache" in response["Cache-Control"]
     assert "default-src 'self'" in response["Content-Security-Policy"]
     assert "csrftoken" in response.cookies
+
+
+def test_an_unchanged_page_is_not_sent_again(client):
+    assert client.get("/", headers={"If-None-Match": client.get("/")["ETag"]}).status_code == 304
+
+
+def test_a_file_cant_be_posted_to(client):
+    assert client.post("/sw.js").json()["code"] == "method_not_allowed"
 
 
 def test_an_asset_is_sent_compressed_and_for_keeps(client):
@@ -43,7 +51,8 @@ def test_a_missing_file_is_not_answered_with_the_page(client, path):
     assert client.get(path).status_code == 404
 
 
-def test_a_new_build_is_served_without_a_restart(client, build):
+def test_in_development_a_new_build_is_served_without_a_restart(client, settings, build):
+    settings.WHITENOISE_AUTOREFRESH = True
     assert client.get("/new.js").status_code == 404
     (build / "new.js").write_text("new")
     assert client.get("/new.js").getvalue() == b"new"
@@ -55,6 +64,7 @@ def test_the_files_of_djangos_apps_need_no_collecting(client):
     ].startswith("text/css")
 
 
+@pytest.mark.filterwarnings("ignore:No directory at")
 def test_an_app_that_is_not_built_says_so(client, settings, build):
-    settings.APP_DIR = build / "nowhere"
+    settings.WHITENOISE_ROOT = build / "nowhere"
     assert "make setup" in client.get("/").json()["detail"]

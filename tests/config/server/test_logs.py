@@ -15,7 +15,7 @@ def line(formatter, message, error=None):
     return formatter.format(logging.LogRecord("tablee", logging.ERROR, "", 0, "%s", (message,), caught))
 
 
-@pytest.mark.parametrize("formatter", [logs.Json(), logs.Text()])
+@pytest.mark.parametrize("formatter", [logs.JsonFormatter(), logs.TextFormatter()])
 @pytest.mark.parametrize(
     ("text", "kept"),
     [
@@ -34,7 +34,7 @@ def test_what_an_error_quotes_is_hidden_and_its_cause_kept(formatter, text, kept
 
 
 def test_an_entry_is_one_line_of_json_with_its_traceback():
-    written = line(logs.Json(), "two\nlines", KeyError("seat"))
+    written = line(logs.JsonFormatter(), "two\nlines", KeyError("seat"))
     entry = json.loads(written)
     assert "\n" not in written
     assert (entry["level"], entry["logger"], entry["message"]) == ("error", "tablee", "two\nlines")

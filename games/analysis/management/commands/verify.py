@@ -36,24 +36,23 @@ class Command(BaseCommand):
         except Mismatch as error:
             self.fail(f"{path} is wrong. {error}", WRONG)
         moves, result = sum(entry.kind == "move" for entry in transcript.entries), transcript.result
-        self.tell(f"This game of {game.name} is sound: its seed and its {moves} moves give its result.")
+        self.write(f"This game of {game.name} is sound: its seed and its {moves} moves give its result.")
         for number, seat in enumerate(transcript.seats):
-            self.tell(f"  {seat.name}: {result.scores[number]}{' (won)' * (number in result.winners)}")
+            self.write(f"  {seat.name}: {result.scores[number]}{' (won)' * (number in result.winners)}")
         if noted is None:
-            self.tell(f"Compare its hash with the one shown during the game: {transcript.seed_hash}")
+            self.write(f"Compare its hash with the one shown during the game: {transcript.seed_hash}")
         else:
-            self.tell("Its seed has the hash that you noted.")
-        self.tell("This does not prove that the server picked the seed blindly, nor who made each move.")
+            self.write("Its seed has the hash that you noted.")
+        self.write("This does not prove that the server picked the seed blindly, nor who made each move.")
 
-    def tell(self, line: str) -> None:
-        self.stdout.write(_printable(line, self.stdout.encoding or "utf-8"))
+    def write(self, line: str) -> None:
+        self.stdout.write(_without_controls(line))
 
     def fail(self, line: str, status: int) -> NoReturn:
-        self.stderr.write(_printable(line, self.stderr.encoding or "utf-8"))
+        self.stderr.write(_without_controls(line))
         raise SystemExit(status)
 
 
-def _printable(line: str, encoding: str) -> str:
-    """The file's own text must neither steer the terminal nor hold letters that it lacks."""
-    plain = "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in line)
-    return plain.encode(encoding, "replace").decode(encoding)
+def _without_controls(line: str) -> str:
+    """Names come from the file, and control characters in them could send commands to the terminal."""
+    return "".join("?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in line)

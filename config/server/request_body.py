@@ -8,13 +8,13 @@ from django.conf import settings
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 SECONDS_TO_SEND = 30
-FRAMING = {b"content-length", b"transfer-encoding"}
+LENGTH_HEADERS = {b"content-length", b"transfer-encoding"}
 
 
-def read_first(application: Application) -> Application:
-    """Reading stops once past the limit; the length passed on is then enough to have it refused."""
+def read_body_first(application: Application) -> Application:
+    """Reading stops past the size limit. The length that is passed on then makes Django refuse it."""
 
-    async def reading(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    async def middleware(scope: dict[str, Any], receive: Any, send: Any) -> None:
         body, more = bytearray(), True
         try:
             async with asyncio.timeout(SECONDS_TO_SEND):
@@ -32,8 +32,8 @@ def read_first(application: Application) -> Application:
         async def whole_body() -> dict[str, Any]:
             return {"type": "http.request", "body": bytes(body)}
 
-        headers = [header for header in scope["headers"] if header[0] not in FRAMING]
+        headers = [header for header in scope["headers"] if header[0] not in LENGTH_HEADERS]
         headers.append((b"content-length", b"%d" % len(body)))
         await application(scope | {"headers": headers}, whole_body, send)
 
-    return reading
+    return middleware

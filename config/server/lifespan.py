@@ -1,0 +1,31 @@
+"""The start and the end of a web server, as ASGI's lifespan protocol reports them."""
+
+import asyncio
+from contextlib import ExitStack
+from typing import Any
+
+from django.conf import settings
+
+from config.server import startup, workers
+from core import pubsub
+
+
+def start(stack: ExitStack) -> None:
+    startup.join_site()
+    if not settings.REDIS_URL:  # No other process can reach the queues.
+        stack.enter_context(workers.running())
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    stack = ExitStack()
+    try:
+        await asyncio.to_thread(start, stack)
+    except Exception as error:  # If it were raised, uvicorn would serve all the same.
+        await send({"type": "lifespan.startup.failed", "message": f"{type(error).__name__}: {error}"})
+        return
+    pubsub.start()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await asyncio.to_thread(stack.close)
+    await send({"type": "lifespan.shutdown.complete"})
