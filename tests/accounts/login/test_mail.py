@@ -63,7 +63,7 @@ def letter(post, username, kind):
 def test_a_link_confirms_an_address_which_then_logs_in(site, post):
     lea, elsewhere = Remote(site, "fr").sign_up("lea"), Remote(site)
     mail, key = letter(post, "lea", "verify")
-    assert mail["Subject"] == "Confirme ton adresse send_until_closed Tablée"
+    assert mail["Subject"] == "Confirme ton adresse pour Tablée"
     elsewhere.call("POST", "auth/login", 400, username="lea@example.org", password=PASSWORD)
     elsewhere.call("POST", "auth/email/verify", 401, key=key)
     assert lea.call("GET", "account/email")["data"][0]["verified"]
@@ -75,7 +75,7 @@ def test_a_reset_link_is_in_the_readers_language_works_once_and_logs_everyone_ou
     known = asker.call("POST", "auth/password/request", email="SAM@example.org")
     assert asker.call("POST", "auth/password/request", email="nobody@example.org") == known
     mail, key = letter(post, "sam", "reset")
-    assert "send_until_closed le compte « sam »" in mail.get_content()
+    assert "pour le compte « sam »" in mail.get_content()
     asker.call("POST", "auth/password/reset", 401, key=key, password="quite another one")
     asker.call("POST", "auth/password/reset", 400, key=key, password="and yet another")
     sam.call("GET", "me/", 401)
