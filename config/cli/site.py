@@ -1,5 +1,6 @@
 """What every command does first, and how it fails: with one line that names the cause."""
 
+import gc
 import signal
 import sqlite3
 from collections.abc import Iterator
@@ -19,7 +20,9 @@ DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 @contextmanager
 def opened(*, with_database: bool = True) -> Iterator[None]:
     try:
+        gc.set_threshold(20_000, 10, 10)  # Frequent collections slow both the start and the moves.
         django.setup()
+        gc.freeze()  # What is loaded by now lives to the end, so the collector need not walk it.
         if with_database:
             database.check_connection()
         yield

@@ -46,7 +46,6 @@ def raise_open_files_limit() -> None:
 def tune_interpreter() -> None:
     # A full collection walks every object, idle sockets' included, while all moves wait.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
     # A move releases the GIL at each database row. While a bot thinks, it would wait 5 ms each time.
     sys.setswitchinterval(0.001)
 

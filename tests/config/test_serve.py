@@ -91,6 +91,7 @@ def test_a_stop_answers_the_request_in_hand_and_tells_the_sockets(server, how):
     assert server.child.wait(60) == 0
     assert server.log.endswith("Tablée has stopped.\n")
     assert '"level"' not in server.log
+    assert list(server.data.glob("*-wal")) == []  # The database is whole in its one file.
 
 
 def test_a_game_killed_in_mid_move_keeps_every_acknowledged_move_and_goes_on(tmp_path, server):
