@@ -43,6 +43,9 @@ def use(server):
     script = requests.get(server.url + re.search(r'src="(/assets/[^"]+)"', page)[1])
     assert (script.status_code, script.headers["Content-Encoding"] in {"gzip", "br"}) == (200, True)
     assert requests.get(f"{server.url}/admin/login/").ok
+    assert requests.get(f"{server.url}/static/reference.js").ok
+    missing = requests.get(f"{server.url}/api/v1/nothing/", headers={"Accept-Language": "fr"})
+    assert missing.json()["detail"].startswith("Il n’y a rien")  # The compiled catalogues are installed.
     lea = Player.guest(server)
     for game in ("mantis", "magot"):
         table = lea.post("tables/", game=game, seats=2)
