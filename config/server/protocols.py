@@ -8,6 +8,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 SECONDS_UNREAD = 60
 SECONDS_FOR_HEADERS = 30
+SECONDS_TO_CLOSE = 1
 MAX_HEADER_BYTES = 128 * 1024
 MAX_UNREAD_BYTES = 1_000_000
 MAX_FRAGMENTS = 1000
@@ -81,7 +82,8 @@ class WebSocketProtocol(WriteTimeoutMixin, WebSocketsSansIOProtocol):
         if len(self.frames) > MAX_FRAGMENTS or self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.transport.abort()
 
-    def on_task_complete(self, task: asyncio.Task[None]) -> None:
-        super().on_task_complete(task)
-        if not self.writable.is_set():  # The application has ended, and the client is not reading.
-            self.transport.abort()
+    async def send(self, message: Any) -> None:
+        if message["type"] == "websocket.close" and not self.writable.is_set():
+            # uvicorn waits for the client to read before it closes, and goes on receiving meanwhile.
+            self.loop.call_later(SECONDS_TO_CLOSE, self.transport.abort)
+        await super().send(message)
