@@ -20,7 +20,7 @@ export function translatedLanguages(): string[] {
 }
 
 export function readCatalogue(file: string): Catalogue {
-  const { headers, translations } = po.parse(readFileSync(join(LOCALES, file), 'utf8'));
+  const { headers = {}, translations } = po.parse(readFileSync(join(LOCALES, file), 'utf8'));
   const entries = Object.values(translations).flatMap((context) => Object.values(context));
   return { headers, entries: entries.filter(({ msgid }) => msgid) };
 }

@@ -1,5 +1,8 @@
-/** `update` rewrites the catalogues from the English messages, `check` lists their faults, `types` types `t`. */
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/**
+ * `update` makes or updates a catalogue for each language, `check` lists the catalogues' faults,
+ * and `types` writes the TypeScript declaration of each `messages.yaml`.
+ */
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   checkTranslation,
@@ -18,10 +21,17 @@ const TYPES = join(ROOT, 'node_modules/.cache/message-types');
 
 const sources = readSources();
 const messages = sources.flatMap((source) => source.messages);
-const languages = translatedLanguages();
+
+/** The server's `LANGUAGES` setting, as of the last `make schema`. */
+function serverLanguages(): string[] {
+  const { schemas } = JSON.parse(readFileSync(join(ROOT, 'openapi.json'), 'utf8')).components;
+  return schemas.Me.properties.language.enum.sort();
+}
 
 function update(): void {
-  for (const file of [TEMPLATE, ...languages.map((language) => `${language}.po`)]) {
+  for (const language of serverLanguages())
+    if (language !== 'en') appendFileSync(join(LOCALES, `${language}.po`), '');
+  for (const file of [TEMPLATE, ...translatedLanguages().map((language) => `${language}.po`)]) {
     const { headers, entries } = readCatalogue(file);
     if (file !== TEMPLATE) headers.Language ||= file.replace('.po', '');
     const catalogue = { headers, entries: updateEntries(entries, messages) };
@@ -31,11 +41,13 @@ function update(): void {
 
 function check(): void {
   const faults: string[] = [];
-  const { schemas } = JSON.parse(readFileSync(join(ROOT, 'openapi.json'), 'utf8')).components;
-  const served = String(schemas.Me.properties.language.enum.sort());
+  const languages = translatedLanguages();
+  const served = String(serverLanguages());
   const own = String(['en', ...languages].sort());
   if (served !== own)
-    faults.push(`The app has ${own} and the server ${served}: set LANGUAGES, then 'make schema'.`);
+    faults.push(
+      `The app has ${own} and the server ${served}: set LANGUAGES, then run 'make schema messages'.`,
+    );
 
   for (const language of [null, ...languages]) {
     const file = language ? `${language}.po` : TEMPLATE;
@@ -69,7 +81,7 @@ function types(): void {
       : 'string';
   rmSync(TYPES, { recursive: true, force: true });
   for (const { name, tree } of sources) {
-    const path = join(TYPES, `${name}.d.yaml.ts`);
+    const path = join(TYPES, 'src', `${name}.d.yaml.ts`);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, `export const t: Readonly<${literal(tree, signature)}>;\n`);
   }

@@ -1,6 +1,7 @@
 <!-- The last line of the log. With `onclick`, it is a button. -->
 <script lang="ts">
   import { t } from '../playback/messages.yaml';
+
   let { text = '', onclick }: { text?: string; onclick?: () => void } = $props();
 </script>
 
