@@ -5,7 +5,7 @@ set -euo pipefail
 has() { command -v "$1" > /dev/null; }
 
 missing=()
-has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
+has chromium || has chromium-browser || has google-chrome || missing+=(chromium chromium-headless-shell)
 has redis-server || missing+=(redis-server)
 has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' > /dev/null || missing+=(postgresql)
 [ ${#missing[@]} -eq 0 ] && exit 0

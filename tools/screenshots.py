@@ -5,7 +5,9 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.browser.phones import Phones, launch_chromium, new_site, settle
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phones import Phones, launch_chromium, new_site, wait_for_animations
 from tests.browser.tour import tour
 
 README_FOLDER = Path(__file__).parents[1] / "docs/screenshots"
@@ -16,7 +18,7 @@ SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1280, 800
 def photograph(page, path):
     if path.stem != "loading":  # Its request never ends, and the app would give up first.
         page.wait_for_load_state("networkidle")
-    settle(page)
+    wait_for_animations(page)
     page.screenshot(path=path)
 
 
@@ -39,7 +41,12 @@ def in_every_look(phone, folder):
 
 
 def main():
-    with TemporaryDirectory() as data, launch_chromium() as browser, new_site(data) as site:
+    with (
+        TemporaryDirectory() as data,
+        sync_playwright() as playwright,
+        launch_chromium(playwright) as browser,
+        new_site(data) as site,
+    ):
         phone = Phones(browser, site)
         if len(sys.argv) > 1:
             in_every_look(phone, sys.argv[1])

@@ -14,8 +14,8 @@ POLL_MS = 50
 
 
 def is_asked(page):
-    """Skips whatever the board is acting out."""
-    # In one go: were the acting to end between a look and a tap, the tap could pay an ante.
+    """Skips the animation that the board is playing, if any."""
+    # One script, because a tap that came just after the animation ended could pay an ante.
     return page.evaluate(
         """([skip, offered]) => {
             const acting = document.querySelector(skip);

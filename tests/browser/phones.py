@@ -8,14 +8,15 @@ from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
 import requests
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.services.process import free_port
-from tests.services.server import Server
+from tests.services.server import SeededServer
 
-# Browsers treat loopback as secure, which would hide what plain HTTP withholds.
+# Browsers treat loopback as secure, so it would offer features that plain HTTP lacks.
 HOME_HOST = "tablee.test"
 TIMEOUT_MS = 30_000
+FULL_CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
@@ -30,31 +31,33 @@ FLAGS = [
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,"
     "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
 ]
+# Pages are laid out and animated as usual, but no pixel is drawn: no test reads one.
+NO_PIXELS = ("--disable-gpu", "--disable-software-rasterizer", "--force-gpu-mem-available-mb=0")
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
-# Refusals and lost connections are the app's to handle; Chromium logs them all the same.
+# The app handles API errors and lost connections, but Chromium still logs them.
 HANDLED = re.compile(r"Failed to load resource: (.* status of 4\d\d|net::ERR_)|WebSocket connection to")
 _origins = WeakKeyDictionary()
 
 
-def chromium_path():
-    found = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+def chromium_path(programs):
+    found = next(filter(None, map(shutil.which, programs)), None)
     assert found, "Chromium is not on the PATH: run tests/install-services.sh"
     return found
 
 
 @contextmanager
-def launch_chromium(*flags):
+def launch_chromium(playwright, *flags, programs=FULL_CHROMIUM):
     expect.set_options(timeout=TIMEOUT_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=[*FLAGS, *flags])
+    with playwright.chromium.launch(
+        executable_path=chromium_path(programs), args=[*FLAGS, *flags]
+    ) as browser:
         yield browser
-        browser.close()
 
 
 def new_site(folder, **settings):
-    """A server that answers to the home network's name too."""
+    """A server with seeded games, which also answers to the home network's name."""
     port = free_port()
-    return Server(
+    return SeededServer(
         folder, **{"TABLEE_PORT": port, "TABLEE_PUBLIC_URL": f"http://{HOME_HOST}:{port}"} | settings
     )
 
@@ -62,9 +65,10 @@ def new_site(folder, **settings):
 class Phones:
     """Collects in `faults` every script error, CSP violation, server error and request to another host."""
 
-    def __init__(self, browser, site):
+    def __init__(self, browser, site, seed="0"):
         self.browser = browser
         self.site = site
+        self.seed = seed
         self.contexts = []
         self.faults = []
 
@@ -74,6 +78,7 @@ class Phones:
         `secure` goes by loopback, where there are service workers. Other options are Playwright's.
         """
         server = server or self.site
+        server.use_seed(self.seed)
         origin = f"http://{'127.0.0.1' if secure else HOME_HOST}:{server.port}"
         usual = {
             "base_url": origin,
@@ -88,7 +93,8 @@ class Phones:
         browser.set_default_timeout(TIMEOUT_MS)
         browser.on("weberror", lambda event: self.faults.append(f"{event.error} {event.error.stack}"))
         browser.on("console", self._note_error)
-        browser.on("request", lambda request: self._note_stranger(request.url))
+        # FLAGS makes every request to another host fail, and an event for each request is costly.
+        browser.on("requestfailed", lambda request: self._note_other_host(request.url))
         page = browser.new_page()
         if name:
             call(page, "POST", "guests/", name=name, client="browser")
@@ -98,7 +104,7 @@ class Phones:
         if message.type == "error" and not HANDLED.search(message.text):
             self.faults.append(f"{message.text} {message.location['url']}")
 
-    def _note_stranger(self, url):
+    def _note_other_host(self, url):
         if url.startswith("http") and urlsplit(url).hostname not in (HOME_HOST, "127.0.0.1", "localhost"):
             self.faults.append(f"A request to another host: {url}")
 
@@ -108,7 +114,7 @@ class Phones:
 
 
 def call(page, method, path, /, **body):
-    """Calls the API as this browser's player, behind the page's back, and gives the JSON."""
+    """Calls the API as this browser's player, without the page, and returns the JSON."""
     origin, loopback, language = _origins[page.context]
     cookies = {"csrftoken": "t" * 32} | {c["name"]: c["value"] for c in page.context.cookies(origin)}
     headers = {"X-CSRFToken": cookies["csrftoken"], "Accept-Language": language}
@@ -133,7 +139,7 @@ def sit_down(host, *guests, game="mantis", bots=0, **settings):
     return call(host, "GET", f"tables/{table['id']}/")
 
 
-def settle(page):
+def wait_for_animations(page):
     """Waits for the fonts, and for every animation that ends."""
     page.evaluate(
         """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
@@ -144,10 +150,10 @@ def settle(page):
 
 def assert_accessible(page):
     """axe finds nothing against WCAG 2.2 AA or its best practices, and the page does not scroll sideways."""
-    settle(page)
+    wait_for_animations(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE.read_text()} }}")
-    # What has scrolled under the bottom dock is a scroll away, yet axe would measure only its visible sliver.
+    # axe would measure only the visible part of a button under the bottom dock, though a scroll shows it all.
     dock = "(position) => document.querySelector('.dock')?.style.setProperty('position', position)"
     page.evaluate(dock, "static")
     found = page.evaluate(

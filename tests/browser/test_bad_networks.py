@@ -8,10 +8,10 @@ SCORE = {"type": "score"}
 
 
 class Duel:
-    """Léa's page is on the cable, at her turn. Sam answers through the API."""
+    """Léa's page goes through the proxy, at her turn. Sam answers through the API."""
 
-    def __init__(self, phone, cable, **look):
-        self.lea, self.sam = phone("Léa", server=cable, **look), phone("Sam")
+    def __init__(self, phone, proxy, **look):
+        self.lea, self.sam = phone("Léa", server=proxy, **look), phone("Sam")
         self.path = f"tables/{sit_down(self.lea, self.sam)['id']}/"
         self.answer(self.sam)
         self.lea.goto(f"/{self.path[:-1]}")
@@ -38,9 +38,9 @@ def wait_for_worker(page):
     )
 
 
-def test_a_whole_game_is_played_through_a_network_that_drops_and_returns(phone, cable):
-    duel = Duel(phone, cable)
-    failures = {1: cable.cut, 3: cable.lose_answers, 5: cable.cut}
+def test_a_whole_game_is_played_through_a_network_that_drops_and_returns(phone, proxy):
+    duel = Duel(phone, proxy)
+    failures = {1: proxy.cut, 3: proxy.drop_responses, 5: proxy.cut}
     made = 0
     while mantis.wait_for_turn(duel.lea):
         made += 1
@@ -49,7 +49,7 @@ def test_a_whole_game_is_played_through_a_network_that_drops_and_returns(phone, 
         mantis.make_move(duel.lea)
         if fail:
             expect(duel.banner).to_contain_text("your move will be sent")
-            cable.mend()
+            proxy.restore()
         duel.wait_for_moves(made)
         duel.answer(duel.sam)
     assert made > max(failures)
@@ -57,22 +57,22 @@ def test_a_whole_game_is_played_through_a_network_that_drops_and_returns(phone, 
     expect(duel.banner).to_be_hidden()
 
 
-def test_a_socket_that_dies_without_closing_is_noticed_and_the_table_catches_up(phone, cable):
-    duel = Duel(phone, cable)
+def test_a_socket_that_dies_without_closing_is_noticed_and_the_table_catches_up(phone, proxy):
+    duel = Duel(phone, proxy)
     mantis.make_move(duel.lea)
     duel.wait_for_moves(1)
-    cable.go_silent()
+    proxy.drop_everything()
     duel.answer(duel.sam)
     expect(duel.banner).to_be_visible()
     assert not mantis.is_asked(duel.lea)
-    cable.mend()
+    proxy.restore()
     assert mantis.wait_for_turn(duel.lea)
     expect(duel.banner).to_be_hidden()
 
 
-def test_a_game_goes_on_where_websockets_are_blocked(phone, cable):
-    cable.blocks_websockets = True
-    duel = Duel(phone, cable)
+def test_a_game_goes_on_where_websockets_are_blocked(phone, proxy):
+    proxy.blocks_websockets = True
+    duel = Duel(phone, proxy)
     for made in (1, 2):
         mantis.make_move(duel.lea)
         duel.wait_for_moves(made)
@@ -81,11 +81,11 @@ def test_a_game_goes_on_where_websockets_are_blocked(phone, cable):
     expect(duel.banner).to_be_hidden()
 
 
-def test_the_app_opens_offline_and_a_move_made_there_survives_a_reload(phone, cable):
-    duel = Duel(phone, cable, secure=True)
+def test_the_app_opens_offline_and_a_move_made_there_survives_a_reload(phone, proxy):
+    duel = Duel(phone, proxy, secure=True)
     lea = duel.lea
     wait_for_worker(lea)
-    cable.cut()
+    proxy.cut()
     lea.goto("/")
     expect(duel.banner).to_be_visible()
     lea.get_by_role("link", name="Mantis").tap()
@@ -93,49 +93,49 @@ def test_the_app_opens_offline_and_a_move_made_there_survives_a_reload(phone, ca
     lea.reload()
     expect(duel.banner).to_contain_text("your move will be sent")
     assert duel.moves_of_lea() == []
-    cable.mend()
+    proxy.restore()
     duel.wait_for_moves(1)
     expect(duel.banner).to_be_hidden()
     assert duel.moves_of_lea() == [SCORE]
 
 
-def test_a_move_that_waited_too_long_says_so(phone, cable):
-    duel = Duel(phone, cable)
-    cable.cut()
+def test_a_move_that_waited_too_long_says_so(phone, proxy):
+    duel = Duel(phone, proxy)
+    proxy.cut()
     mantis.make_move(duel.lea)
     elsewhere = {"type": "steal", "target": 1}
     duel.answer(duel.lea, elsewhere)
-    cable.mend()
+    proxy.restore()
     expect(duel.lea.get_by_text("Your move came too late")).to_be_visible()
     assert duel.moves_of_lea() == [elsewhere]
 
 
-def test_a_new_version_waits_for_the_player_and_loses_no_move(phone, cable):
-    duel = Duel(phone, cable, secure=True)
+def test_a_new_version_waits_for_the_player_and_loses_no_move(phone, proxy):
+    duel = Duel(phone, proxy, secure=True)
     lea = duel.lea
     wait_for_worker(lea)
     lea.evaluate("window.oldVersion = true")
     worker = lea.evaluate("fetch('/service-worker.js').then((answer) => answer.text())")
-    cable.upgraded["/service-worker.js"] = ("text/javascript", f"{worker}\n// The next version.")
-    cable.mend()  # An upgrade restarts the server.
+    proxy.upgraded["/service-worker.js"] = ("text/javascript", f"{worker}\n// The next version.")
+    proxy.restore()  # An upgrade restarts the server.
     load = lea.get_by_role("button", name="Load it")
     expect(load).to_be_visible()
     assert lea.evaluate("window.oldVersion")
 
-    cable.cut()
+    proxy.cut()
     mantis.make_move(lea)
     with lea.expect_event("load"):
         lea.get_by_role("link", name="My tables").tap()
     assert not lea.evaluate("window.oldVersion")
     assert lea.evaluate("navigator.serviceWorker.ready.then((found) => found.waiting === null)")
-    cable.mend()
+    proxy.restore()
     duel.wait_for_moves(1)
 
 
-def test_a_new_version_is_noticed_on_plain_http_too(phone, cable):
-    lea = Duel(phone, cable).lea
-    cable.upgraded["/"] = ("text/html", '<script type="module" src="/assets/next.js"></script>')
-    cable.mend()
+def test_a_new_version_is_noticed_on_plain_http_too(phone, proxy):
+    lea = Duel(phone, proxy).lea
+    proxy.upgraded["/"] = ("text/html", '<script type="module" src="/assets/next.js"></script>')
+    proxy.restore()
     with lea.expect_event("load"):
         lea.get_by_role("button", name="Load it").tap()
     assert mantis.wait_for_turn(lea)

@@ -14,10 +14,11 @@ from tests.browser.magot_player import (
     tab_to,
     wait_for_turn,
 )
-from tests.browser.phones import assert_accessible, call, settle, sit_down
+from tests.browser.phones import assert_accessible, call, sit_down, wait_for_animations
 
 SMALL = (360, 640)
 CHANCE = {"mode": "chance"}
+ANTE_SEED = 7
 
 
 def open_table(table, *pages):
@@ -31,24 +32,20 @@ def seen(page, table):
 
 
 def answer(page, table, move=None):
-    """Behind the page's back."""
+    """Through the API, without the page."""
     now = seen(page, table)
     move = move or now["legal_moves"][now["decision"] % len(now["legal_moves"])]
     return call(page, "POST", f"tables/{table['id']}/moves/", decision=now["decision"], move=move)
 
 
-def play_until(pages, wanted):
-    """The server alone picks seeds, so games are played until a position that is wanted comes up."""
-    while True:
-        table = sit_down(*pages, game="magot")
-        while table["status"] == "playing":
-            if wanted(table):
-                return table
-            table = answer(pages[table["waiting_for"][0]], table)
-
-
-def both_choose_an_ante(table):
-    return table["view"]["phase"] == "ante" and table["waiting_for"] == [0, 1]
+def table_where_both_choose_an_ante(*pages):
+    """With the deal of ANTE_SEED, that comes after eight moves."""
+    table = sit_down(*pages, game="magot")
+    for _ in range(8):
+        page = pages[table["waiting_for"][0]]
+        table = answer(page, table, seen(page, table)["legal_moves"][0])
+    assert (table["view"]["phase"], table["waiting_for"]) == ("ante", [0, 1])
+    return table
 
 
 def assert_fits(page):
@@ -102,9 +99,10 @@ def test_a_whole_game_of_chance_is_played_by_keyboard_in_french(phone):
     expect(page.get_by_text(re.compile(r"Le sac est vide.*(la plus riche|la victoire)"))).to_be_visible()
 
 
+@pytest.mark.seed(ANTE_SEED)
 def test_a_rivals_ante_leaves_my_half_chosen_ante_and_my_focus(phone):
     lea, sam = phone("Léa", size=SMALL), phone("Sam")
-    table = play_until([lea, sam], both_choose_an_ante)
+    table = table_where_both_choose_an_ante(lea, sam)
     cheapest = seen(lea, table)["legal_moves"][0]["tokens"]
     open_table(table, lea)
     assert wait_for_turn(lea)
@@ -150,6 +148,7 @@ def test_the_board_shows_who_has_chosen_then_turns_all_cards_and_says_why(phone)
     expect(lea.locator('[data-part="line"]')).to_have_text(why)
 
 
+@pytest.mark.seed(ANTE_SEED)
 def test_a_double_tap_that_skips_the_acting_never_pays_the_ante_behind_it(phone):
     lea, sam = phone("Léa", reduced_motion="no-preference"), phone("Sam")
     # Pieces never land, so the board is still acting however slow the machine is.
@@ -159,7 +158,7 @@ def test_a_double_tap_that_skips_the_acting_never_pays_the_ante_behind_it(phone)
             return animate.call(this, path, { ...timing, duration: this.matches('[data-part]') ? 1e7 : 0 });
         };"""
     )
-    table = play_until([lea, sam], both_choose_an_ante)
+    table = table_where_both_choose_an_ante(lea, sam)
     open_table(table, lea)
     lea.get_by_role("button", name="Show me").click()
 
@@ -197,7 +196,7 @@ def test_a_table_of_four_fits_every_screen(phone, mode):
     assert wait_for_turn(pages[0])
     for width, height in [(320, 568), SMALL, (568, 320), (844, 390), (768, 1024), (1366, 700)]:
         pages[0].set_viewport_size({"width": width, "height": height})
-        settle(pages[0])
+        wait_for_animations(pages[0])
         assert_fits(pages[0])
 
 

@@ -15,7 +15,7 @@ from tests.browser.mantis_player import (
     tab_to,
     wait_for_turn,
 )
-from tests.browser.phones import assert_accessible, call, settle, sit_down
+from tests.browser.phones import assert_accessible, call, sit_down, wait_for_animations
 from tests.browser.tour import play
 
 EVERY_OPTION = {"secret_card": True, "steal_penalty": True, "colour_cap": 3, "steal_again": True}
@@ -62,7 +62,7 @@ def test_six_players_fit_a_small_phone_without_scrolling(phone, language, theme)
     make_move(page)
     wait_for_turn(page)
     move_button(page, steal_from=3).click()
-    settle(page)
+    wait_for_animations(page)
 
     buttons = page.locator(f"{BOARD} button:not([aria-hidden='true'])").all()
     assert len(buttons) == 5 + 3  # The rivals, the piles, and the two ways to go on.

@@ -1,4 +1,4 @@
-"""Notices in Chromium. Its own push service is out of reach, so the test carries each push to it."""
+"""Notices in Chromium. Its own push service is out of reach, so the test delivers each push itself."""
 
 import json
 
@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.accounts.notices.receivers import Phone, Receiver
 from tests.browser.mantis_player import make_move
-from tests.browser.phones import assert_accessible, call, new_site, sit_down
+from tests.browser.phones import NO_PIXELS, assert_accessible, call, launch_chromium, new_site, sit_down
 from tests.services.process import wait_until
 
-# Hands the page the stand-in's subscription, in place of one from the browser's maker.
+# Gives the page a subscription to the fake push service, in place of one from the browser's maker.
 SUBSCRIBING = """(subscription) => {
     const held = () => sessionStorage.key_ && {
         options: { applicationServerKey: new Uint8Array(JSON.parse(sessionStorage.key_)).buffer },
@@ -34,6 +34,13 @@ TAP = """async () => {
 
 
 @pytest.fixture(scope="module")
+def chromium(playwright):
+    """The full browser, because the headless shell has no notifications."""
+    with launch_chromium(playwright, *NO_PIXELS) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with new_site(tmp_path_factory.mktemp("site"), TABLEE_PRIVATE_RECEIVERS="127.0.0.1") as server:
         yield server
@@ -51,7 +58,7 @@ def with_push(phone, service, name="Léa"):
     return page, device
 
 
-def carry(page, push):
+def deliver_push(page, push):
     """Gives the service worker a push, as the browser would on hearing from its push service."""
     tools, registrations = page.context.new_cdp_session(page), []
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: registrations.extend(e["registrations"]))
@@ -90,7 +97,7 @@ def test_a_push_shows_a_notification_that_leads_to_its_table(phone, service):
     table = sit_down(sam, lea, turn_seconds=86400)
     move(sam, table)
     push = wait_for_turn_push(device)
-    carry(lea, push)
+    deliver_push(lea, push)
     assert lea.evaluate(SHOWN) == [{"title": "Your turn · Mantis with Sam", "body": push["body"]}]
     lea.context.service_workers[0].evaluate(TAP)
     expect(lea).to_have_url(f"/tables/{table['id']}")
@@ -102,7 +109,7 @@ def test_a_notification_is_cleared_once_i_have_moved_on_another_device(phone, se
     turn_on(lea)
     table = sit_down(sam, lea)
     move(sam, table)
-    carry(lea, wait_for_turn_push(device))
+    deliver_push(lea, wait_for_turn_push(device))
     move(lea, table)
     wait_until(lambda: lea.evaluate(SHOWN) == [], "the notification to be cleared")
 
@@ -113,10 +120,10 @@ def test_with_the_app_closed_the_next_push_clears_what_is_no_longer_true(phone, 
     lea.goto("/robots.txt")
     table = sit_down(sam, lea)
     move(sam, table)
-    carry(lea, wait_for_turn_push(device))
+    deliver_push(lea, wait_for_turn_push(device))
     move(lea, table)
     call(lea, "POST", "notices/test/")
-    carry(lea, wait_until(lambda: [push for push in device.pushes if push["title"] == "It works!"])[0])
+    deliver_push(lea, wait_until(lambda: [push for push in device.pushes if push["title"] == "It works!"])[0])
     wait_until(lambda: [shown["title"] for shown in lea.evaluate(SHOWN)] == ["It works!"], "one to be left")
 
 

@@ -1,4 +1,4 @@
-"""A walk through the screens around the tables, in each of their states, for axe and for the gallery."""
+"""Opens each screen in each of its states, for axe and for the screenshots."""
 
 from playwright.sync_api import expect
 
@@ -9,7 +9,7 @@ DAY = 86400
 
 
 def tour(phone, language="en", **look):
-    """Yields a name and a page at each stop."""
+    """Yields the name and the page of each screen."""
 
     def say(en, fr):
         return {"en": en, "fr": fr}[language]

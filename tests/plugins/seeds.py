@@ -17,8 +17,8 @@ def seed_number(item):
 @pytest.fixture
 def game_seed(request):
     """Tests get different games, but neither their order nor their file changes these."""
-    number = seed_number(request.node)
-    return str(number) if request.node.get_closest_marker("seed") else f"{number} {request.node.name}"
+    number, name = seed_number(request.node), request.node.name
+    return f"{number}\n{name}" if request.node.get_closest_marker("seed") else f"{number} {name}"
 
 
 @pytest.hookimpl(wrapper=True)

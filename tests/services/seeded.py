@@ -17,23 +17,29 @@ import django
 
 @contextmanager
 def seeded_games(current_seed):
-    """The deals, the bots' moves and the standing orders follow from the text that `current_seed()` gives."""
+    """The deals, the bots' moves and the standing orders follow from the first line of `current_seed()`.
+
+    Deals are counted for each whole text, so a second line lets two tests share a seed on one server.
+    """
     from games import bots
     from games.tables.actions import lobby
     from games.tables.loaded import RANDOM
 
-    deals, chance, choose = Counter(), Random(current_seed()), bots.choose
+    deals, chance, choose = Counter(), Random(0), bots.choose
+
+    def digest(*parts):
+        return sha256(" ".join(map(str, [current_seed().splitlines()[0], *parts])).encode()).digest()
 
     def new_seed():
-        deals[seed := current_seed()] += 1
-        chance.seed(deal := sha256(f"{seed} {deals[seed]}".encode()).digest())
+        deals[text := current_seed()] += 1
+        chance.seed(deal := digest(deals[text]))
         return deal
 
     @wraps(choose)
     def choose_by_position(game_id, level, situation, rng):
         """Workers think in any order, and sometimes twice, so they can't share one sequence of numbers."""
         if rng is RANDOM:
-            rng = Random(f"{current_seed()} {situation.seat} {len(situation.events)}")
+            rng = Random(digest(situation.seat, len(situation.events)))
         return choose(game_id, level, situation, rng)
 
     with (

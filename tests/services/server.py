@@ -6,12 +6,17 @@ with Server(tmp_path, TABLEE_BOT_DELAY="1") as server:
 """
 
 import os
+import shutil
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.services.process import TIMEOUT, Process, free_port
 
+ROOT = Path(__file__).parents[2]
+SQLITE_FILE = "tablee.sqlite3"
 TABLEE = Path(sys.executable).with_name("tablee")
 SETTINGS = ("TABLEE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONDONTWRITEBYTECODE")
 
@@ -41,20 +46,55 @@ def tablee(folder, *arguments, typed="", **settings):
     )
 
 
+def migrated_database():
+    """An empty SQLite database, made once for each state of the migrations and shared by all runs."""
+    migrations = sorted(
+        path for app in ("accounts", "games") for path in (ROOT / app).rglob("migrations/*.py")
+    )
+    sources = [ROOT / "requirements/run.txt", *migrations]
+    digest = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    template = Path(sys.prefix, f"migrated-{digest[:12]}.sqlite3")
+    if not template.exists():
+        with TemporaryDirectory(dir=sys.prefix) as folder:
+            migrate = [sys.executable, ROOT / "manage.py", "migrate", "--skip-checks", "--verbosity=0"]
+            subprocess.run(migrate, env=environment(folder), check=True)
+            Path(folder, "data", SQLITE_FILE).replace(template)
+    return template
+
+
 class Server(Process):
-    def __init__(self, folder, program=TABLEE, **settings):
+    """With `migrated`, a new SQLite site starts from a migrated database, in half the time."""
+
+    def __init__(self, folder, program=TABLEE, migrated=False, **settings):
         self.port = int(settings.setdefault("TABLEE_PORT", free_port()))
         self.url = f"http://127.0.0.1:{self.port}"
         self.socket_url = f"ws://127.0.0.1:{self.port}/ws/"
         self.env = environment(folder, **settings)
         self.data = Path(self.env["TABLEE_DATA_DIR"])
         Path(folder).mkdir(parents=True, exist_ok=True)
+        if migrated:
+            self.data.mkdir(mode=0o700)
+            shutil.copy(migrated_database(), self.data / SQLITE_FILE)
         super().__init__(
             [program, "serve"], Path(folder) / f"server-{self.port}.log", env=self.env, cwd=folder
         )
 
     def is_ready(self):
         return self.has_printed("is ready at")
+
+
+class SeededServer(Server):
+    """Its games follow from a seed, which may change while it runs."""
+
+    def __init__(self, folder, **settings):
+        super().__init__(folder, migrated=True, **settings)
+        self.seed_file = Path(folder) / "seed"
+        self.use_seed("0")
+        self.command = [sys.executable, "-m", "tests.services.seeded", self.seed_file, "serve"]
+
+    def use_seed(self, seed):
+        (draft := self.seed_file.with_suffix(".new")).write_text(seed)
+        draft.replace(self.seed_file)  # The server never reads half a file.
 
 
 class Worker(Process):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import magot_player
 from tests.browser.phones import assert_accessible, call, sit_down
-from tests.browser.table.sitting import (
+from tests.browser.table.steps import (
     DAY,
     answer,
     banner,

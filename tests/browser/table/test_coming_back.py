@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser import mantis_player
 from tests.browser.phones import assert_accessible, call, sit_down
-from tests.browser.table.sitting import (
+from tests.browser.table.steps import (
     BOARD,
-    Tap,
+    SocketSpy,
     advance,
     answer,
     button,
@@ -81,10 +81,10 @@ def test_moves_made_while_the_tab_was_hidden_are_summed_up_and_those_i_watched_a
 
 def test_the_table_is_reported_as_looked_at_only_while_it_is_on_screen(phone):
     lea, sam = phone("Léa"), phone("Sam")
-    table, line = duel(lea, sam), Tap(lea)
+    table, socket = duel(lea, sam), SocketSpy(lea)
 
     def looking():
-        return [ping["looking"] for ping in line.sent if ping.get("table") == table["id"]][-1:]
+        return [ping["looking"] for ping in socket.sent if ping.get("table") == table["id"]][-1:]
 
     visit(table, lea)
     for hidden in (True, False):

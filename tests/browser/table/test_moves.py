@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser import magot_player, mantis_player
 from tests.browser.phones import assert_accessible, call, sit_down
-from tests.browser.table.sitting import (
+from tests.browser.table.steps import (
     BOARD,
-    Tap,
+    SocketSpy,
     answer,
     banner,
     button,
@@ -53,8 +53,8 @@ def test_a_double_tap_never_answers_the_next_decision(phone):
 
 def test_a_tap_answers_before_the_server_does(phone):
     lea, sam = phone("Léa"), phone("Sam")
-    table, line = duel(lea, sam), Tap(lea)
-    line.holding = True
+    table, socket = duel(lea, sam), SocketSpy(lea)
+    socket.drops_moves = True
     lea.route("**/moves/", lambda request: request.abort())
     visit(table, lea)
     mantis_player.make_move(lea)
@@ -67,13 +67,13 @@ def test_a_tap_answers_before_the_server_does(phone):
 
 def test_a_tab_left_behind_is_refused_and_catches_up(phone):
     lea, sam = phone("Léa"), phone("Sam")
-    table, line = duel(lea, sam), Tap(lea)
-    line.deaf = True
+    table, socket = duel(lea, sam), SocketSpy(lea)
+    socket.drops_updates = True
 
     def out_of_date(route):
         """Until its move is refused, the tab hears of nothing new."""
-        line.deaf &= route.request.method == "GET" or not route.request.url.endswith("/moves/")
-        if not line.deaf:
+        socket.drops_updates &= route.request.method == "GET" or not route.request.url.endswith("/moves/")
+        if not socket.drops_updates:
             route.continue_()
         elif route.request.url.endswith(f"/{table['id']}/"):
             route.fulfill(json=table)
@@ -109,20 +109,20 @@ def test_my_half_made_choice_outlasts_a_rivals_move_a_message_and_a_banner(phone
 
 def test_a_rematch_is_a_fresh_board_and_keeps_the_score_of_the_series(phone):
     lea, sam = phone("Léa", size=(320, 568)), phone("Sam", reduced_motion="no-preference")
-    table, line = duel(lea, sam), Tap(lea)
+    table, socket = duel(lea, sam), SocketSpy(lea)
     visit(table, lea, sam)
     lea.locator(SCORE).click()
     from_menu(lea, "Resign", "Resign")
     expect(lea.get_by_role("heading", name="Sam wins!")).to_be_visible()
     expect(sam.get_by_role("region", name="You win!")).to_contain_text("Léa resigned.")
     assert_accessible(lea)
-    late = [message for message in line.heard if message["type"] == "table"][-1]
+    late = [message for message in socket.received if message["type"] == "table"][-1]
 
     button(lea, "Rematch").click()
     button(sam, "Join the rematch").click()
     second = {"id": seen(lea, table)["rematch_id"]}
     expect(heading(lea)).to_contain_text("turn")
-    line.repeat(late)
+    socket.repeat(late)
     if seen(lea, second)["waiting_for"] != [0]:
         answer(sam, second)
     mantis_player.wait_for_turn(lea)

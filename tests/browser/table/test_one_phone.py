@@ -1,4 +1,4 @@
-"""Several people on one phone. A watcher in the page notes every secret that it ever holds."""
+"""Several people on one phone. A script records every secret that ever appears in the page."""
 
 import re
 from collections import Counter
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import magot_player, mantis_player
 from tests.browser.phones import assert_accessible, sit_down
-from tests.browser.table.sitting import (
+from tests.browser.table.steps import (
     answer,
     button,
     eventually,

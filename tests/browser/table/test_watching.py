@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phones import assert_accessible, sit_down
-from tests.browser.table.sitting import BOARD, advance, answer, button, from_menu, heading, post, seen, visit
+from tests.browser.table.steps import BOARD, advance, answer, button, from_menu, heading, post, seen, visit
 
 
 def link_in(page):

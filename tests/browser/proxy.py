@@ -1,19 +1,19 @@
-"""A relay on loopback between a browser and the server, which fails as networks do."""
+"""A proxy on loopback between a browser and the server, which can fail as networks do."""
 
 import socket
 import threading
 from contextlib import suppress
 
 
-class Cable:
-    """Stands where a server does: `phone(server=cable)`."""
+class FaultyProxy:
+    """Use it in place of a server: `phone(server=proxy)`."""
 
     def __init__(self, server):
         self._server = server
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self._ends = []
+        self._sockets = []
         self.port = self._listener.getsockname()[1]
-        self.url = server.url
+        self.url, self.use_seed = server.url, server.use_seed
         self.state = "up"
         self.blocks_websockets = False
         # Path -> (content type, text): answered here, as an upgraded server would.
@@ -23,38 +23,38 @@ class Cable:
     def cut(self):
         """Connections close, and new ones fail at once."""
         self.state = "cut"
-        self._hang_up()
+        self._close_connections()
 
-    def go_silent(self):
-        """A tunnel: nothing closes, and nothing gets through."""
+    def drop_everything(self):
+        """Connections stay open, but no data passes."""
         self.state = "silent"
 
-    def lose_answers(self):
-        """What the phone sends arrives, and it never hears back."""
+    def drop_responses(self):
+        """Requests arrive, but their responses are lost."""
         self.state = "one way"
 
-    def mend(self):
-        self._hang_up()
+    def restore(self):
+        self._close_connections()
         self.state = "up"
 
     def close(self):
-        self._ends.append(self._listener)
+        self._sockets.append(self._listener)
         self.cut()
 
-    def _hang_up(self):
-        ends, self._ends = self._ends, []
-        _close(*ends)
+    def _close_connections(self):
+        sockets, self._sockets = self._sockets, []
+        _close(*sockets)
 
     def _accept(self):
         with suppress(OSError):
             while True:
                 phone, _ = self._listener.accept()
                 server = socket.create_connection(("127.0.0.1", self._server.port))
-                self._ends += [phone, server]
-                threading.Thread(target=self._carry, args=(phone, server, True), daemon=True).start()
-                threading.Thread(target=self._carry, args=(server, phone, False), daemon=True).start()
+                self._sockets += [phone, server]
+                threading.Thread(target=self._forward, args=(phone, server, True), daemon=True).start()
+                threading.Thread(target=self._forward, args=(server, phone, False), daemon=True).start()
 
-    def _carry(self, source, target, outward):
+    def _forward(self, source, target, outward):
         with suppress(OSError):
             while (data := source.recv(65536)) and self.state != "cut":
                 path = data.split(b" ")[1].decode() if outward and data.startswith(b"GET /") else ""

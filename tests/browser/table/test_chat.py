@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phones import assert_accessible, call, sit_down
-from tests.browser.table.sitting import advance, button, eventually, post, seen, visit
+from tests.browser.table.steps import advance, button, eventually, post, seen, visit
 
 MARKUP = "<img src=x onerror=alert(1)> & =1+1"
 

@@ -23,7 +23,7 @@ def moves(page, table):
 
 
 def answer(page, table):
-    """Makes this player's first legal move, behind the page's back."""
+    """Makes this player's first legal move through the API."""
     now = seen(page, table)
     return post(page, table, "moves", decision=now["decision"], move=now["legal_moves"][0], seat=now["you"])
 
@@ -79,12 +79,12 @@ def set_hidden(page, hidden):
     )
 
 
-class Tap:
-    """Sits on a page's socket: it can lose the news of tables, hold moves back, and say a thing again."""
+class SocketSpy:
+    """Records a page's socket messages. It can also drop table updates or moves, and repeat a message."""
 
     def __init__(self, page):
-        self.heard, self.sent = [], []
-        self.deaf = self.holding = False
+        self.received, self.sent = [], []
+        self.drops_updates = self.drops_moves = False
         page.route_web_socket("**/ws/", self._connect)
 
     def _connect(self, page_side):
@@ -94,14 +94,14 @@ class Tap:
 
     def _from_page(self, text):
         self.sent.append(message := json.loads(text))
-        if not (self.holding and message["type"] == "move"):
+        if not (self.drops_moves and message["type"] == "move"):
             self.server_side.send(text)
 
     def _from_server(self, text):
-        self.heard.append(message := json.loads(text))
-        if self.deaf and message["type"] == "pong":
+        self.received.append(message := json.loads(text))
+        if self.drops_updates and message["type"] == "pong":
             self.page_side.send(json.dumps({"type": "pong", "now": message["now"]}))
-        elif not (self.deaf and message["type"] == "table"):
+        elif not (self.drops_updates and message["type"] == "table"):
             self.page_side.send(text)
 
     def repeat(self, message):

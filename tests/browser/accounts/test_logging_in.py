@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.notices.receivers import MailServer
-from tests.browser.people.steps import PASSWORD, choose, fill, log_out, sees, sign_up, tap
+from tests.browser.accounts.steps import PASSWORD, choose, fill, log_out, sees, sign_up, tap
 from tests.browser.phones import assert_accessible, call, new_site, sit_down
 from tests.services.process import wait_until
 from tests.services.server import tablee
@@ -19,20 +19,24 @@ AUTHENTICATOR = {
 
 
 @pytest.fixture(scope="module")
-def post():
+def mail_server():
     with MailServer() as server:
         yield server
 
 
 @pytest.fixture(scope="module")
-def mailing_site(tmp_path_factory, post):
-    with new_site(tmp_path_factory.mktemp("mailing"), EMAIL_URL=f"smtp://127.0.0.1:{post.port}") as server:
+def mailing_site(tmp_path_factory, mail_server):
+    with new_site(
+        tmp_path_factory.mktemp("mailing"), EMAIL_URL=f"smtp://127.0.0.1:{mail_server.port}"
+    ) as server:
         yield server
 
 
-def mailed_link(post, kind):
+def mailed_link(mail_server, kind):
     def links():
-        return re.findall(rf"http://\S+/{kind}/\S+", "".join(mail.get_content() for mail in post.mails))
+        return re.findall(
+            rf"http://\S+/{kind}/\S+", "".join(mail.get_content() for mail in mail_server.mails)
+        )
 
     wait_until(links, f"a {kind} link")
     return links()[-1]
@@ -69,7 +73,7 @@ def test_a_passkey_logs_me_in_until_i_remove_it(phone, site):
     sees(lea, "This passkey is not known here.")
 
 
-def test_the_links_of_real_mail_confirm_my_address_and_reset_my_password(phone, mailing_site, post):
+def test_the_links_of_real_mail_confirm_my_address_and_reset_my_password(phone, mailing_site, mail_server):
     lea, linked, forgetful = (phone(server=mailing_site) for _ in range(3))
     sign_up(lea, "lea")
     linked.goto(f"/link#{call(lea, 'POST', 'me/link-codes/')['code']}")
@@ -81,13 +85,13 @@ def test_the_links_of_real_mail_confirm_my_address_and_reset_my_password(phone, 
     sees(linked, "Is it really you?")
     fill(linked, password=PASSWORD)
     sees(linked, "Not confirmed")
-    linked.goto(mailed_link(post, "verify"))
+    linked.goto(mailed_link(mail_server, "verify"))
     tap(linked, "Confirm")
     expect(linked.get_by_text("Confirmed", exact=True)).to_be_visible()
 
     forgetful.goto("/reset")
     fill(forgetful, email="lea@example.org")
-    forgetful.goto(link := mailed_link(post, "reset"))
+    forgetful.goto(link := mailed_link(mail_server, "reset"))
     fill(forgetful, password="quite another one")
     sees(forgetful, "Hello again, lea!")
     expect(lea.locator("main").get_by_role("textbox").first).to_be_visible()

@@ -12,8 +12,8 @@ from tests.services.server import tablee
 
 
 def play_out(table, *pages):
-    """Behind the pages' backs."""
-    rng, path = Random(0), f"tables/{table['id']}/"
+    """Plays random moves through the API."""
+    rng, path = Random(table["seed_hash"]), f"tables/{table['id']}/"
 
     def asked_or_over():
         copies = ((page, call(page, "GET", path)) for page in pages)

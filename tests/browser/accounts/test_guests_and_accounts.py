@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.accounts.steps import PASSWORD, choose, fill, log_out, sees, shown_code, sign_up, tap
 from tests.browser.mantis_player import make_move, play_to_the_end, wait_for_turn
-from tests.browser.people.steps import PASSWORD, choose, fill, log_out, sees, shown_code, sign_up, tap
 from tests.browser.phones import assert_accessible, call, sit_down
 
 DAY = 86400
