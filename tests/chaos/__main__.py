@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from tests.chaos.storm import Storm
+from tests.chaos.run import ChaosRun
 from tests.services import sites
 
 SIZES = {"large": partial(sites.large, durable=True), "embedded": sites.embedded}
@@ -27,8 +27,8 @@ def main(tables, kills, seed, sizes):
     for size in sizes:
         began = time.monotonic()
         with SIZES[size](folder / size) as site:
-            storm = Storm(site, tables=tables, kills=kills, seed=seed, most_thought=4, tell=click.echo)
-            counts, faults = asyncio.run(storm.run())
+            run = ChaosRun(site, tables=tables, kills=kills, seed=seed, longest_pause=4, report=click.echo)
+            counts, faults = asyncio.run(run.run())
         click.echo(f"\n{size}: {tables} tables at a time, seed {seed}, {time.monotonic() - began:.0f} s")
         for name, number in [*sorted(counts.items()), ("faults", len(faults))]:
             click.echo(f"{number:>9,} {name}")

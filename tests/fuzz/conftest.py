@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from schemathesis.pytest.plugin import SchemathesisFunction
 
@@ -12,11 +10,11 @@ def pytest_itemcollected(item):
         item._id = item.parent.id.child(item.name)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="package", params=["sqlite", "postgresql"])
 def server(tmp_path_factory, request):
-    """On PostgreSQL when the other tests are. No generated address is ever called: see `environment`."""
-    on_postgres = os.environ.get("TEST_DATABASE_URL")
-    settings = {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if on_postgres else {}
-    with Server(tmp_path_factory.mktemp("fuzz"), **settings) as started:
+    """No generated address is ever called: see `environment`."""
+    on_sqlite = request.param == "sqlite"
+    settings = {} if on_sqlite else {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+    with Server(tmp_path_factory.mktemp("fuzz"), migrated=on_sqlite, **settings) as started:
         yield started
     assert [line for line in started.log.splitlines() if '"level": "error"' in line] == []

@@ -13,7 +13,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.fuzz.world import SCHEMA_FILE, World, tries
+from tests.fuzz.sample_data import SCHEMA_FILE, SampleData, examples
 
 CHECKS = [
     not_a_server_error,
@@ -23,35 +23,37 @@ CHECKS = [
     response_schema_conformance,
 ]
 schema = schemathesis.openapi.from_path(SCHEMA_FILE)
-pytestmark = [pytest.mark.process, pytest.mark.both_databases]
+pytestmark = pytest.mark.process
 
 
 @pytest.fixture
-def aim(server):
-    """Points most cases at something real, and leaves the others as they were generated."""
-    world, names, keeps = World(server), {}, cycle([False, False, False, True, False, False, False])
+def use_real_ids(server):
+    """Gives most cases real ids, and leaves the others as they were generated."""
+    sample, names, keeps = SampleData(server), {}, cycle([False, False, False, True, False, False, False])
 
-    def aim(case):
+    def use_real_ids(case):
         if next(keeps):
-            return world.me.headers
+            return sample.me.headers
         if parameter := re.search(r"{(\w+)}", case.path):
             if case.path not in names:
-                names[case.path] = cycle(world.names_for(case.path))
+                names[case.path] = cycle(sample.names_for(case.path))
             case.path_parameters[parameter[1]] = next(names[case.path])
         body = case.body if isinstance(case.body, dict) else {}
         if isinstance(body.get("player_id"), str):
-            body["player_id"] = world.friend.id
+            body["player_id"] = sample.friend.id
         if case.path.endswith("/moves/") and type(body.get("decision")) is int:
-            table = world.me.ask("GET", f"tables/{case.path_parameters['id']}/").json()
+            table = sample.me.ask("GET", f"tables/{case.path_parameters['id']}/").json()
             body["decision"] = table.get("decision", 0)
             if table.get("legal_moves") and case.meta.generation.mode.is_positive:
                 case.body = {"decision": table["decision"], "move": table["legal_moves"][0]}
-        return world.me.headers
+        return sample.me.headers
 
-    return aim
+    return use_real_ids
 
 
 @schema.parametrize()
-@tries(5)
-def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, server, aim):
-    case.call_and_validate(server.url, headers=aim(case), checks=CHECKS, allow_redirects=False, timeout=90)
+@examples(5)
+def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, server, use_real_ids):
+    case.call_and_validate(
+        server.url, headers=use_real_ids(case), checks=CHECKS, allow_redirects=False, timeout=90
+    )

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema_rs import Draft202012Validator
 
-from tests.fuzz.world import SCHEMA, World, tries
+from tests.fuzz.sample_data import SCHEMA, SampleData, examples
 from tests.services.client import receive
 from tests.services.process import TIMEOUT
 
-pytestmark = [pytest.mark.process, pytest.mark.both_databases]
+pytestmark = pytest.mark.process
 
 FROM_SERVER = Draft202012Validator({"$ref": "#/components/schemas/ServerMessage", **SCHEMA})
 ANSWERS = {"ack", "error", "pong"}
@@ -33,11 +33,11 @@ not_messages = (
 
 @pytest.fixture(scope="module")
 def table(server):
-    world = World(server)
-    ids = world.tables()
-    with world.me.socket() as socket:
+    sample = SampleData(server)
+    ids = sample.tables()
+    with sample.me.socket() as socket:
         receive(socket, "ready")
-        yield world, ids, socket
+        yield sample, ids, socket
 
 
 def answer_to(socket, text):
@@ -49,30 +49,30 @@ def answer_to(socket, text):
             return message
 
 
-def bend(draw, value):
+def mutate(draw, value):
     """The same, but for one part, at any depth, that is replaced, removed or added."""
     if not isinstance(value, dict) or draw(st.integers(0, 9)) == 0:
         return draw(anything)
     key = draw(st.sampled_from([*value, "other"]))
     rest = {name: inner for name, inner in value.items() if name != key}
-    return rest if draw(st.integers(0, 4)) == 0 else rest | {key: bend(draw, value.get(key))}
+    return rest if draw(st.integers(0, 4)) == 0 else rest | {key: mutate(draw, value.get(key))}
 
 
-@tries(100)
+@examples(100)
 @given(text=not_messages)
 def test_what_is_not_a_message_is_refused(table, text):
     *_, socket = table
     assert answer_to(socket, text)["code"] == "invalid"
 
 
-@tries(300)
+@examples(300)
 @given(data=st.data())
-def test_a_bent_message_is_answered_and_changes_nothing_unless_it_is_a_move(table, data):
-    world, ids, socket = table
-    before = world.me.table(data.draw(st.sampled_from(ids)))
+def test_a_mutated_message_is_answered_and_changes_nothing_unless_it_is_a_move(table, data):
+    sample, ids, socket = table
+    before = sample.me.table(data.draw(st.sampled_from(ids)))
     moves = before["legal_moves"] or [{"type": "score"}]
     move = moves[data.draw(st.integers(0, 50)) % len(moves)]
-    sound = [
+    valid = [
         {
             "type": "move",
             "ref": "r",
@@ -84,6 +84,6 @@ def test_a_bent_message_is_answered_and_changes_nothing_unless_it_is_a_move(tabl
         {"type": "ping", "table": before["id"], "looking": True},
         {"type": "watch", "ref": "r", "code": "a"},
     ]
-    message = bend(data.draw, sound[data.draw(st.sampled_from([0, 0, 1, 2]))])
+    message = mutate(data.draw, valid[data.draw(st.sampled_from([0, 0, 1, 2]))])
     if answer_to(socket, json.dumps(message))["type"] != "ack":
-        assert world.me.table(before["id"])["seq"] == before["seq"]
+        assert sample.me.table(before["id"])["seq"] == before["seq"]

@@ -1,6 +1,6 @@
 """What every route of the API answers to each kind of caller. A new route needs a line here.
 
-The scene (see scene.py) is built around Léa. Whatever a route's path or body names is hers.
+The data (see sample_data.py) is built around Léa. Whatever a route's path or body names is hers.
 """
 
 from dataclasses import dataclass, field

@@ -14,7 +14,7 @@ from accounts.notices.models import Notice
 from games.chat.models import Receipt
 from games.models import Invitation, Seat
 from tests.walk.routes import CALLERS, ROUTES
-from tests.walk.scene import Scene
+from tests.walk.sample_data import SampleData
 
 PREFIX = "/api/v1/"
 
@@ -25,13 +25,13 @@ def paths():
 
 
 @pytest.fixture
-def scene(db):
-    return Scene()
+def sample(db):
+    return SampleData()
 
 
 @contextmanager
-def undone():
-    """Each route meets the same scene."""
+def rolled_back():
+    """Each route starts from the same data."""
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
@@ -64,13 +64,13 @@ def test_every_route_of_the_api_is_in_the_schema(paths):
 
 
 @pytest.mark.parametrize("caller", CALLERS)
-def test_each_caller_gets_what_is_theirs_and_nothing_else(scene, caller):
-    rows, seen, secrets = stored(), scene.what_lea_sees(), scene.secrets_from(caller)
+def test_each_caller_gets_what_is_theirs_and_nothing_else(sample, caller):
+    rows, seen, secrets = stored(), sample.what_lea_sees(), sample.secrets_from(caller)
     wrong_statuses = {}
     for route, rule in ROUTES.items():
-        with undone():
+        with rolled_back():
             with CaptureQueriesContext(connection) as queries:
-                answer = scene.call(caller, route, rule)
+                answer = sample.call(caller, route, rule)
             if answer.status_code != rule.statuses[caller]:
                 wrong_statuses[route] = answer.status_code, answer.text[:120]
             assert [secret for secret in secrets if secret in answer.text] == [], route
@@ -79,22 +79,22 @@ def test_each_caller_gets_what_is_theirs_and_nothing_else(scene, caller):
             if answer.status_code >= 400 or route.startswith("GET"):
                 assert stored() == rows, f"{route} changed something"
             elif caller in ("visitor", "stranger", "watcher") and not rule.open_to_strangers:
-                assert scene.what_lea_sees() == seen, f"{route} reached Léa"
+                assert sample.what_lea_sees() == seen, f"{route} reached Léa"
     assert wrong_statuses == {}
 
 
 @pytest.mark.parametrize("caller", ["watcher", "onlooker", "rival"])
-def test_no_route_tells_a_hand_or_an_open_choice(scene, caller):
+def test_no_route_tells_a_hand_or_an_open_choice(sample, caller):
     """Seats 1, the rival's, and 2 have chosen. Léa has not."""
-    party, own_seat = scene.tables["running"], 1 if caller == "rival" else None
-    decision, entries, views = party.row.decision, 0, 0
-    own_hand = party.seen_by(1)["view"]["hand"] if caller == "rival" else None
+    hers, own_seat = sample.tables["running"], 1 if caller == "rival" else None
+    decision, entries, views = hers.row.decision, 0, 0
+    own_hand = hers.seen_by(1)["view"]["hand"] if caller == "rival" else None
     for route, rule in ROUTES.items():
         if rule.table != "running" or rule.statuses[caller] != 200:
             continue
-        with undone():
-            answer = scene.call(caller, route, rule).json()
-        ours = [one for one in objects_in(answer) if one.get("id") == party.id and "view" in one]
+        with rolled_back():
+            answer = sample.call(caller, route, rule).json()
+        ours = [one for one in objects_in(answer) if one.get("id") == hers.id and "view" in one]
         for table in ours:
             views += 1
             assert (table["you"], table["view"]["hand"] or None) in [(None, None), (own_seat, own_hand)], (
@@ -108,13 +108,14 @@ def test_no_route_tells_a_hand_or_an_open_choice(scene, caller):
     assert views >= 2
 
 
-@pytest.mark.parametrize("table", ["running", "finished"])
-def test_a_blocked_player_gets_nothing_through_even_from_a_game_that_they_share(scene, table):
-    lea, blocked, party = scene.lea.id, scene.callers["blocked"].id, scene.shared[table]
+@pytest.mark.both_databases
+@pytest.mark.parametrize("status", ["running", "finished"])
+def test_a_blocked_player_gets_nothing_through_even_from_a_game_that_they_share(sample, status):
+    lea, blocked, hers = sample.lea.id, sample.callers["blocked"].id, sample.shared[status]
     notices = set(Notice.objects.filter(player=lea).values_list("id", flat=True))
     for route, rule in ROUTES.items():
-        with undone():
-            assert scene.call("blocked", route, rule, party).status_code < 500, route
+        with rolled_back():
+            assert sample.call("blocked", route, rule, hers).status_code < 500, route
             assert not Friendship.objects.between(lea, blocked).exists(), route
             assert not Invitation.objects.filter(player=lea, by=blocked).exists(), route
             assert not Notice.objects.filter(player=lea, sender=blocked).exclude(id__in=notices), route

@@ -12,29 +12,29 @@ import aiohttp
 NETWORK_FAILURES = (aiohttp.ClientError, OSError, TimeoutError)
 SECONDS_BEFORE_A_PING = 20
 SECONDS_FOR_AN_ANSWER = 40
-OVERTAKEN = {"already_answered", "stale_decision", "wrong_status", "illegal_move"}
+TOO_LATE = {"already_answered", "stale_decision", "wrong_status", "illegal_move"}
 
 
 @dataclass
-class Evening:
-    """What the phones share: the network, the dice, and the record of what happened."""
+class SharedState:
+    """What the clients share: the HTTP session, the random numbers, the counts and the faults."""
 
     http: aiohttp.ClientSession
     servers: list
     chance: Random
-    most_thought: float
+    longest_pause: float
     counts: Counter = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
-    # Only a few parties gather at a time.
-    door: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(8))
+    # Only a few tables are set up at a time.
+    set_up_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(8))
 
     async def pause(self):
         await asyncio.sleep(self.chance.uniform(0.3, 1.5))
 
 
-class Phone:
-    def __init__(self, evening):
-        self.evening, self.chance = evening, evening.chance
+class Client:
+    def __init__(self, shared):
+        self.shared, self.chance = shared, shared.chance
         self.headers = {}
         self.table_id = self.table = self.socket = None
         self.changed = asyncio.Event()
@@ -44,23 +44,21 @@ class Phone:
 
     async def attempt(self, method, path, body=None):
         """The answer of any one server, or None if it is worth asking again."""
-        address = f"{self.chance.choice(self.evening.servers).url}/api/v1/{path}"
+        address = f"{self.chance.choice(self.shared.servers).url}/api/v1/{path}"
         try:
-            async with self.evening.http.request(
-                method, address, json=body, headers=self.headers
-            ) as response:
+            async with self.shared.http.request(method, address, json=body, headers=self.headers) as response:
                 if response.status >= 500 and response.status != 503:
-                    self.evening.faults.append(f"{method} {path} gave {response.status}")
+                    self.shared.faults.append(f"{method} {path} gave {response.status}")
                 return None if response.status >= 500 else await response.json()
         except NETWORK_FAILURES:
             return None
 
     async def call(self, method, path, **body):
         while (answer := await self.attempt(method, path, body or None)) is None:
-            await self.evening.pause()
+            await self.shared.pause()
         return answer
 
-    async def arrive(self):
+    async def become_guest(self):
         welcome = await self.call("POST", "guests/", name="Léa", client="api")
         self.headers = {"Authorization": f"Bearer {welcome['token']}"}
 
@@ -74,19 +72,19 @@ class Phone:
 
     async def listen(self):
         while True:
-            address = self.chance.choice(self.evening.servers).socket_url
+            address = self.chance.choice(self.shared.servers).socket_url
             try:
-                async with self.evening.http.ws_connect(address, headers=self.headers) as self.socket:
-                    while await self.hear():
+                async with self.shared.http.ws_connect(address, headers=self.headers) as self.socket:
+                    while await self.receive():
                         pass
             except NETWORK_FAILURES:
                 pass
             self.socket = None
             for answer in self.awaited.values():
                 answer.put_nowait(None)
-            await self.evening.pause()
+            await self.shared.pause()
 
-    async def hear(self):
+    async def receive(self):
         try:
             received = await self.socket.receive(SECONDS_BEFORE_A_PING)
         except TimeoutError:
@@ -98,7 +96,7 @@ class Phone:
             case {"type": "ready"}:
                 await self.fetch()
             case {"type": "pong", "seq": int(seq)} if self.table and seq > self.table["seq"]:
-                self.evening.counts["caught up by a ping"] += 1
+                self.shared.counts["caught up by a ping"] += 1
                 await self.fetch()
             case {"type": "table", "table": table, "entries": entries}:
                 self.pushed |= {entry["seq"]: entry for entry in entries}
@@ -125,21 +123,21 @@ class Phone:
         return await self.attempt("POST", f"tables/{self.table_id}/moves/", body)
 
     async def move(self, table):
-        """Returns whether that decision is behind it."""
+        """Returns whether the move was acknowledged."""
         body = {"decision": table["decision"], "move": self.chance.choice(table["legal_moves"])}
         while True:
             taps = 2 if self.chance.random() < 0.1 else 1
-            self.evening.counts["double taps"] += taps - 1
+            self.shared.counts["double taps"] += taps - 1
             if answers := [each for each in await asyncio.gather(*map(self.send, [body] * taps)) if each]:
                 break
-            self.evening.counts["moves sent again"] += 1
-            await self.evening.pause()
+            self.shared.counts["moves sent again"] += 1
+            await self.shared.pause()
         codes = {answer.get("code") for answer in answers}
         if None in codes:
             self.acknowledged[table["decision"], table["you"]] = body["move"]
-            self.evening.counts["moves acknowledged"] += 1
-        if not (codes == {None} or codes <= OVERTAKEN):
-            self.evening.faults.append(f"Table {self.table_id} answered {answers} to {body}")
+            self.shared.counts["moves acknowledged"] += 1
+        if not (codes == {None} or codes <= TOO_LATE):
+            self.shared.faults.append(f"Table {self.table_id} answered {answers} to {body}")
         if None not in codes:
             await self.fetch()
         return None in codes
@@ -156,7 +154,7 @@ class Phone:
                 await self.call("POST", f"tables/{self.table_id}/autopilot/", on=False)
                 await self.fetch()
             elif table and table["legal_moves"] and table["decision"] != answered:
-                await asyncio.sleep(self.chance.uniform(0, self.evening.most_thought))
+                await asyncio.sleep(self.chance.uniform(0, self.shared.longest_pause))
                 answered = table["decision"] if await self.move(table) else None
             else:
                 await self.changed.wait()

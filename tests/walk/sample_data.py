@@ -9,7 +9,7 @@ from tests.people import Visitor, ok
 from tests.walk.routes import CALLERS
 
 
-class Scene:
+class SampleData:
     def __init__(self):
         self.lea = Visitor.guest("Léa")
         self.callers = {name: Visitor.guest(name) for name in CALLERS[1:]} | {"visitor": Visitor()}
@@ -23,10 +23,10 @@ class Scene:
         self.shared = {"running": self._table(blocked), "finished": self._table(blocked)}
         for tables in (self.tables, self.shared):
             ok(tables["finished"].post(1, "resign"))
-        for party in (self.tables["running"], self.shared["running"]):
-            while len(party.seen_by()["waiting_for"]) < len(party.players):
-                party.move()
-            party.move(1)
+        for table in (self.tables["running"], self.shared["running"]):
+            while len(table.seen_by()["waiting_for"]) < len(table.players):
+                table.move()
+            table.move(1)
         self.tables["running"].move(2)
         self.message = ok(self.tables["running"].post(0, "messages", text="Between us"), 201)
         for friend in (third, blocked):
@@ -54,11 +54,11 @@ class Scene:
         ok(host.post(f"tables/{table['id']}/watch-link/"))
         return Party(table["id"], players)
 
-    def call(self, caller, route, rule, party=None):
+    def call(self, caller, route, rule, table=None):
         method, path = route.split()
-        row = (party or self.tables["lobby" if path.startswith("invites/") else rule.table]).row
+        row = (table or self.tables["lobby" if path.startswith("invites/") else rule.table]).row
         at_her_tables = caller in ("onlooker", "rival")
-        # One who does not know a code tries the best thing that they have.
+        # A caller who does not know the code tries another code or id that they know.
         other_code = row.watch_code if caller == "watcher" else row.id
         named = {
             "tables/{id}": row.id,

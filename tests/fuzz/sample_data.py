@@ -1,4 +1,4 @@
-"""Real things for generated requests to aim at, since a made-up id gets no further than a 404."""
+"""Real players and tables for generated requests, because a made-up id only gets a 404."""
 
 import json
 import os
@@ -14,7 +14,7 @@ SCHEMA = json.loads(SCHEMA_FILE.read_text())
 DEPTH = int(os.environ.get("FUZZ_DEPTH", "0"))
 
 
-def tries(number):
+def examples(number):
     return settings(
         max_examples=number * (DEPTH or 1),
         derandomize=not DEPTH,
@@ -24,7 +24,7 @@ def tries(number):
     )
 
 
-class World:
+class SampleData:
     def __init__(self, server):
         self.me, self.friend = Player.guest(server), Player.guest(server, "Noé")
         self.friend.post("friends/", player_id=self.me.id)
