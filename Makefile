@@ -12,7 +12,7 @@ CATALOGUES := $(patsubst %.po,%.mo,$(wildcard config/locale/*/LC_MESSAGES/*.po))
 MANAGE := TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python manage.py
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test lint lint-python lint-app format schema lock
+.PHONY: help setup run dev lint lint-python lint-app format schema lock
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -26,32 +26,50 @@ dev: .venv/.dev $(APP) ## Start Tablée, and reload the server and the app on ea
 	@trap 'kill $$!' EXIT; $(NPM) run watch & \
 	WHITENOISE_AUTOREFRESH=on $(BIN)/watchfiles --filter python '$(BIN)/tablee serve' accounts config core games
 
-.PHONY: check test-quick test-app test-sqlite test-postgres services chaos fuzz footprint check-deploy stored-site api-baseline
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+# pytest and Python are much slower when they can't cache their bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+IN_PARALLEL = --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync) --jobs
+# Schemathesis takes seconds to load and to collect its tests, in every worker, so those tests run apart.
+PYTEST := $(BIN)/pytest --quiet -p no:schemathesis --ignore tests/fuzz
+SERVER_TESTS := $(PYTEST) --ignore tests/browser
 
-check: lint test-app test-quick ## Run the linters, the type checkers and the tests that start no browser or service
+.PHONY: check test test-quick test-browser test-process test-postgres test-fuzz test-app
+check: ## Run the linters, the type checkers and the tests that start no browser or service
+	@$(MAKE) $(IN_PARALLEL) 2 test-quick lint-python lint-app test-app
 
-test-quick: .venv/.dev $(APP)
-	$(PYTEST) -m "not browser and not process" $(ARGS)
+# The long jobs and those that mostly wait come first, so that no core is idle at the end.
+test: ## Run all that, and every other test. Installs Chromium, Redis and PostgreSQL if they are missing
+	@$(MAKE) $(IN_PARALLEL) 3 services $(APP)
+	@$(MAKE) $(IN_PARALLEL) 2 test-browser test-process test-fuzz test-postgres lint test-app test-quick
 
-test: lint test-app test-sqlite test-postgres ## Run every check and every test
+test-quick: .venv/.dev $(APP) ## Run the server's tests that start no process; ARGS="-k clock" picks some
+	$(SERVER_TESTS) -m "not process" --numprocesses auto --dist worksteal $(ARGS)
 
-test-app: frontend/node_modules/.installed
+test-browser: services $(APP) ## Run the tests in Chromium; ARGS="--seed 7" plays other games
+	$(PYTEST) tests/browser --numprocesses 3 --dist worksteal $(ARGS)
+
+test-process: services $(APP) ## Run the tests that start real servers and commands
+	$(SERVER_TESTS) -m process --numprocesses 3 --dist loadfile $(ARGS)
+
+test-postgres: services $(APP) ## Run the tests that depend on SQL or on a race again, on PostgreSQL
+	$(BIN)/python -m tests.services $(SERVER_TESTS) -m both_databases $(ARGS)
+
+test-fuzz: services $(APP) ## Send generated requests and messages to a server, on both databases
+	$(BIN)/pytest --quiet tests/fuzz $(ARGS)
+
+test-app: frontend/node_modules/.installed ## Run the app's unit tests
 	$(NPM) test
 
-test-sqlite: services $(APP) ## Run the server's and the browser's tests
-	$(PYTEST) $(ARGS)
+.PHONY: services programs chaos fuzz footprint check-deploy stored-site api-baseline
+services: programs .venv/.dev
 
-test-postgres: services $(APP) ## Run the tests that use the database again, on PostgreSQL
-	$(BIN)/python -m tests.services $(PYTEST) -m both_databases $(ARGS)
-
-services: .venv/.dev
+programs:
 	@tests/install-services.sh
 
 chaos: services ## Play 200 tables at once while the site is killed at random
 	@$(BIN)/python -m tests.chaos $(ARGS)
 
-fuzz: services ## Send twenty times more generated requests and messages than the tests, and new ones
+fuzz: services ## Send twenty times more generated requests and messages than test-fuzz, and new ones
 	FUZZ_DEPTH=20 $(BIN)/pytest tests/fuzz --timeout 0 $(ARGS)
 
 footprint: .venv/.dev $(APP) ## Measure the server's memory and processor time, idle and flooded
@@ -72,7 +90,7 @@ lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/mypy
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports
 	$(MANAGE) makemigrations --check --dry-run
 	$(MANAGE) spectacular --format openapi-json --validate --fail-on-warn --file .venv/openapi.json
 	@diff -u frontend/openapi.json .venv/openapi.json || { echo "The API changed: run 'make schema'."; exit 1; }

@@ -1,3 +1,4 @@
+import gc
 import json
 from datetime import UTC, datetime
 
@@ -9,6 +10,10 @@ from tests.games.seating import Clock
 from tests.people import Visitor
 from tests.services.seeded import seeded_games
 from tests.services.stores import Postgres
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Modules and tests live to the end, so the collector need not walk them.
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,13 @@
 """The real settings, on throw-away data. TEST_DATABASE_URL moves the tests to PostgreSQL."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+from pathlib import Path
+
+gc.set_threshold(50_000)  # By default, the collector takes much of a run's time.
 
 for name in [name for name in os.environ if name.startswith("TABLEE_") or name in {"REDIS_URL", "EMAIL_URL"}]:
     del os.environ[name]
@@ -11,6 +15,7 @@ folder = tempfile.mkdtemp(prefix="tablee-tests-")
 atexit.register(shutil.rmtree, folder, ignore_errors=True)
 os.environ.update(
     DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
+    PYTHONPATH=str(Path(__file__).parent / "services/startup"),
     TABLEE_DATA_DIR=folder,
     TABLEE_HOST="127.0.0.1",
     TABLEE_RATE_LIMITS="off",

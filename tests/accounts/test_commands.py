@@ -28,6 +28,7 @@ def test_the_operator_gives_a_new_password_and_every_other_way_in_ends():
     assert not lea.me["has_recovery_code"]
 
 
+@pytest.mark.both_databases
 def test_a_password_can_come_from_standard_input_and_must_be_a_good_one(monkeypatch):
     lea = Browser.account()
     monkeypatch.setattr("sys.stdin", io.StringIO("short\nquite another one\n"))
@@ -45,6 +46,7 @@ def test_an_admin_is_a_player_too():
     assert chief.me["name"] == "chief"
 
 
+@pytest.mark.both_databases
 def test_whoever_took_the_name_first_is_not_made_admin_by_accident():
     Browser.account("Admin")
     with pytest.raises(CommandError, match="--existing"):

@@ -50,6 +50,7 @@ def test_the_list_tells_browsers_from_tokens_and_holds_no_secret():
     assert bot.token not in answer.text
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("other_way", [token_of, second_browser])
 def test_a_revoked_device_is_out_and_its_sockets_close(pushed, other_way):
     lea = Browser.guest()
@@ -81,6 +82,7 @@ def test_a_revoked_browser_is_out_of_allauth_too():
     ok(lost.log_in("lea"))
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("someone", [Browser.guest, Browser.account])
 def test_logging_out_ends_this_browser_alone(pushed, someone):
     lea = someone()
@@ -89,6 +91,7 @@ def test_logging_out_ends_this_browser_alone(pushed, someone):
     assert (lea.known, other.known, pushed[this]) == (False, True, ["hang up"])
 
 
+@pytest.mark.both_databases
 def test_a_new_password_ends_every_other_way_in(pushed):
     lea = Browser.account()
     others, code = [token_of(lea), second_browser(lea)], link_code(lea)
@@ -105,6 +108,7 @@ def test_a_new_password_ends_every_other_way_in(pushed):
     refused(Visitor().post("link-codes/redeem/", code=code, client="api"), 404, "not_found")
 
 
+@pytest.mark.both_databases
 def test_a_browser_whose_cookie_has_expired_leaves_the_list_and_nothing_else_does():
     lea = Browser.guest()
     bot, regular = token_of(lea), second_browser(lea)

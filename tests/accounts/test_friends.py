@@ -48,6 +48,7 @@ def test_asking_by_id_does_not_tell_a_username(lea):
     assert ok(lea.get("friends/"))["results"][0]["username"] == "sam"
 
 
+@pytest.mark.both_databases
 def test_a_request_names_exactly_one_other_player(lea, sam):
     refused(lea.post("friends/"), 400, "invalid")
     refused(lea.post("friends/", player_id=sam.id, username="sam"), 400, "invalid")
@@ -56,6 +57,7 @@ def test_a_request_names_exactly_one_other_player(lea, sam):
     assert friends_of(lea) == {}
 
 
+@pytest.mark.both_databases
 def test_a_personal_link_makes_friends_at_once_until_it_is_replaced(lea, sam, guest):
     link = ok(lea.get("me/friend-link/"))
     assert link["url"].endswith(f"/friend/{link['code']}")
@@ -68,6 +70,7 @@ def test_a_personal_link_makes_friends_at_once_until_it_is_replaced(lea, sam, gu
     assert friends_of(lea) == {"Sam": "friend"}
 
 
+@pytest.mark.both_databases
 def test_only_friends_see_me_online_and_only_if_i_let_them(lea, sam):
     def seen():
         return ok(sam.get("friends/"))["results"][0]["online"]

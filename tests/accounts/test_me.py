@@ -29,6 +29,7 @@ TIDIED = {
 }
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(("typed", "shown"), [*zip(AS_TYPED, AS_TYPED, strict=True), *TIDIED.items()])
 def test_a_name_is_shown_as_typed_on_one_line(guest, typed, shown):
     named, renamed = guest(typed), guest("Sam")
@@ -38,6 +39,7 @@ def test_a_name_is_shown_as_typed_on_one_line(guest, typed, shown):
     assert ok(named.get("me/export/"))["profile"]["name"] == shown
 
 
+@pytest.mark.both_databases
 def test_a_change_touches_only_the_fields_given(guest):
     lea = guest()
     before = ok(lea.get("me/"))
@@ -45,6 +47,7 @@ def test_a_change_touches_only_the_fields_given(guest):
     assert ok(lea.get("me/")) == before | {"avatar": "owl", "language": "fr", "time_zone": "America/New_York"}
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("field", "value"),
     [
@@ -68,6 +71,7 @@ def test_a_bad_field_is_named_and_nothing_changes(guest, field, value):
     assert ok(lea.get("me/")) == before
 
 
+@pytest.mark.both_databases
 def test_my_other_devices_and_my_friends_hear_of_a_new_name(pushed, guest):
     lea, sam = guest(), guest("Sam")
     befriend(lea, sam)

@@ -12,7 +12,7 @@ from tests.accounts.browsers import (
 )
 from tests.people import Visitor, ok, refused
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 
 
 @pytest.fixture

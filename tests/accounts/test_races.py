@@ -13,7 +13,7 @@ from core import rate_limits
 from tests.accounts.browsers import Browser, friends_of, link_code
 from tests.people import Visitor, refused
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.both_databases]
 
 
 def statuses(*requests):

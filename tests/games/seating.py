@@ -51,16 +51,21 @@ class Party:
         return ok(self.post(seat, "moves", decision=table["decision"], move=table["legal_moves"][pick]))
 
     def play_out(self):
-        while (table := self.seen_by())["status"] == "playing":
-            self.move()
-            act_on_what_is_due()
-        return table
+        table = self.seen_by()
+        while table["status"] == "playing":
+            table = self.move(table["waiting_for"][0])
+            if act_on_what_is_due():
+                table = self.seen_by()
+        return self.seen_by()
 
 
 def act_on_what_is_due():
-    """What the sweep and its tasks would do, until nothing is due."""
+    """What the sweep and its tasks would do, until nothing is due. Returns whether anything was."""
+    acted = False
     while due := sweep.claim_due():
         due_work.run(due)
+        acted = True
+    return acted
 
 
 class Clock:

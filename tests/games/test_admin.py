@@ -13,7 +13,7 @@ from tests.accounts.browsers import PASSWORD, Browser, device_id, second_browser
 from tests.games.seating import sit_down
 from tests.people import ok
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 
 PLAYERS, TABLES = "/admin/accounts/player/", "/admin/games/table/"
 

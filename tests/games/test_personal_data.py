@@ -73,6 +73,7 @@ def lea(guest, settings):
     return lea
 
 
+@pytest.mark.both_databases
 def test_a_merge_moves_every_row_but_the_guests_own_logins(lea):
     account, before = Player.objects.create(name="Léa"), rows_naming(lea.id)
     merging.merge(Player.objects.get(id=lea.id), into=account)
@@ -85,6 +86,7 @@ def test_the_export_has_a_section_for_every_column(lea):
     assert [name for name, section in SECTIONS.items() if section and not export[section]] == []
 
 
+@pytest.mark.both_databases
 def test_an_erasure_leaves_no_row_that_names_the_player(lea):
     ok(lea.delete("me/"), 204)
     assert not any(rows_naming(lea.id).values())

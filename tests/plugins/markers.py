@@ -32,8 +32,6 @@ def pytest_collection_modifyitems(items):
             imports_a_launcher(item.module) and not uses_test_database(item)
         ):
             item.add_marker("process")
-        if uses_test_database(item):
-            item.add_marker("both_databases")
 
 
 def refuse_process(_popen, command, *_, **__):

@@ -5,6 +5,7 @@ import socket
 
 import pytest
 import requests
+from allauth.account.models import EmailAddress
 
 from tests.accounts.browsers import PASSWORD, Browser, fault
 from tests.accounts.notices.receivers import MailServer
@@ -42,7 +43,7 @@ def post():
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, post):
     settings = {"EMAIL_URL": f"smtp://127.0.0.1:{post.port}", "TABLEE_PUBLIC_URL": "http://tablee.test"}
-    with Server(tmp_path_factory.mktemp("site"), **settings) as server:
+    with Server(tmp_path_factory.mktemp("site"), migrated=True, **settings) as server:
         yield server
 
 
@@ -95,7 +96,7 @@ def test_a_new_address_replaces_the_old_one_once_confirmed(site, post):
 def test_a_mail_server_that_hangs_holds_no_request_and_the_letter_comes_when_it_is_back(tmp_path):
     post = MailServer()
     settings = {"EMAIL_URL": f"smtp://127.0.0.1:{post.port}", "TABLEE_PUBLIC_URL": "http://tablee.test"}
-    with Server(tmp_path, **settings) as site:
+    with Server(tmp_path, migrated=True, **settings) as site:
         with socket.create_server(("127.0.0.1", post.port)) as silent:
             silent.settimeout(60)
             Remote(site).sign_up("lea")
@@ -121,6 +122,15 @@ def test_an_address_cannot_carry_a_header(address):
 
 
 @pytest.mark.django_db
-def test_signing_up_with_an_address_does_not_tell_whether_it_is_known():
+@pytest.mark.parametrize("confirmed", [False, True])
+def test_signing_up_with_an_address_does_not_tell_whether_it_is_known(confirmed):
+    def all_that_a_stranger_sees(username, address):
+        browser = Browser()
+        answers = browser.sign_up(username, email=address), browser.allauth("GET", "account/email")
+        told = [(ok(answer), sorted(answer.headers), sorted(answer.cookies)) for answer in answers]
+        return re.sub(rf"{username}|{address}|\d+", "*", str(told))  # Ids and times differ for everyone.
+
     Browser.account(email="lea@example.org")
-    ok(Browser().sign_up("snoop", email="lea@example.org"))
+    EmailAddress.objects.filter(email="lea@example.org").update(verified=confirmed)
+    unknown = all_that_a_stranger_sees("first", "nobody@example.org")
+    assert all_that_a_stranger_sees("second", "lea@example.org") == unknown

@@ -32,6 +32,7 @@ def test_a_username_and_a_password_are_enough():
     assert lea.me | {"name": "Léa", "username": "Léa", "is_guest": False} == lea.me
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(("first", "second"), ONE_NAME)
 def test_usernames_that_differ_in_case_or_form_are_one_name(first, second):
     owner, again = Browser.account(first), Browser()
@@ -41,6 +42,7 @@ def test_usernames_that_differ_in_case_or_form_are_one_name(first, second):
     assert again.me["id"] == owner.id
 
 
+@pytest.mark.both_databases
 def test_of_two_who_sign_up_under_one_name_together_one_is_told(monkeypatch):
     Browser.account("Léa")
     monkeypatch.setattr(usernames, "clean_username", str)  # As if the first had not been saved yet.
@@ -70,11 +72,13 @@ def test_a_password_works_from_any_keyboard():
     ok(Browser().log_in("lea", "creme brulee"), 400)
 
 
+@pytest.mark.both_databases
 def test_a_wrong_name_and_a_wrong_password_look_the_same():
     Browser.account()
     assert ok(Browser().log_in("lea", "not this one"), 400) == ok(Browser().log_in("nobody"), 400)
 
 
+@pytest.mark.both_databases
 def test_a_guest_who_signs_up_stays_the_same_player_on_every_device():
     lea = Browser.guest("Léa 🦊")
     tablet = second_browser(lea)
@@ -95,6 +99,7 @@ def test_a_code_is_not_enough_to_take_over_an_account(settings):
     ok(borrowed.allauth("GET", "account/authenticators/webauthn"))
 
 
+@pytest.mark.both_databases
 def test_a_password_counts_as_proof_for_ten_minutes():
     lea = Browser.account()
     ok(lea.allauth("GET", "account/authenticators/webauthn"))
@@ -138,6 +143,7 @@ ODD = [
 ODD += [f'"{"z" * 250}-a"', f'"{"x" * 300}"', '{"id":"","rawId":"","type":"","response":{"userHandle":7}}']
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("someone", [Browser, Browser.account])
 def test_no_odd_body_crashes_a_route_of_allauth(settings, someone):
     settings.MAIL_ENABLED = True

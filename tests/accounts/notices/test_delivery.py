@@ -49,6 +49,7 @@ def test_days_without_a_network_lose_no_subscription(lea, ask, phone_of, receive
     assert phone.titles == ["Sam wants to be your friend"]
 
 
+@pytest.mark.both_databases
 def test_a_webhook_that_keeps_refusing_is_given_up_until_a_test_gets_through(lea, ask, receiver, clock):
     ok(lea.put("notices/webhook/", url=receiver.url))
     receiver.status = 403
@@ -124,6 +125,7 @@ def test_news_that_comes_while_older_news_is_being_sent_is_sent_too(lea, ask, ph
     assert len({push["notices"][0] for push in phone.pushes}) == len(phone.pushes) == 2
 
 
+@pytest.mark.both_databases
 @pytest.mark.django_db(transaction=True)
 def test_workers_that_sweep_together_send_each_notice_once(guest, ask, phone_of, clock):
     players = [guest(f"Player {n}") for n in range(20)]
@@ -154,6 +156,7 @@ def test_an_idle_sweep_reads_twice_and_writes_nothing(lea, ask, clock, django_as
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
 
+@pytest.mark.both_databases
 def test_old_notices_are_pruned(lea, ask, clock, monkeypatch):
     monkeypatch.setattr(sweep, "BATCH", 2)
     for _ in range(5):
@@ -201,6 +204,7 @@ def test_quiet_hours_follow_the_clock_on_the_wall(now, start, end, until):
     assert quiet_until(utc(now), *hours, ZoneInfo("Europe/Paris")) == utc(until)
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("change", ["hours", "zone"])
 def test_what_waits_is_freed_when_the_quiet_hours_change(lea, ask, phone_of, clock, change):
     phone = phone_of(lea)

@@ -18,6 +18,7 @@ def test_a_friend_request_is_told_until_it_is_answered(lea, guest):
     assert (titles(lea), titles(sam)) == ([], ["Léa accepted your request"])
 
 
+@pytest.mark.both_databases
 def test_what_i_read_in_the_inbox_is_not_sent(lea, guest, ask, phone_of, clock):
     phone = phone_of(lea)
     ask(lea, "Sam")
@@ -35,6 +36,7 @@ def test_the_bell_is_rung(lea, ask, pushed):
     assert pushed[lea.id] == [{"type": "notice"}]
 
 
+@pytest.mark.both_databases
 def test_each_way_carries_only_the_kinds_chosen_for_it(lea, ask, phone_of, receiver, clock):
     phone = phone_of(lea)
     ok(lea.put("notices/webhook/", url=f"{receiver.url}/hook"))
@@ -100,6 +102,7 @@ def test_a_test_goes_at_once_by_every_way_even_in_quiet_hours(
     assert all(state["sent_at"] and not state["testing"] for state in map(settings_of(lea).get, ways))
 
 
+@pytest.mark.both_databases
 def test_a_test_that_fails_says_why_and_is_not_retried(lea, phone_of, receiver, clock):
     phone = phone_of(lea)
     ok(lea.put("notices/webhook/", url=f"{receiver.url}/hook"))
@@ -118,6 +121,7 @@ def test_tests_are_rate_limited(lea, settings):
     refused(lea.post("notices/test/"), 429, "rate_limited")
 
 
+@pytest.mark.both_databases
 def test_logging_out_ends_that_browsers_subscription(ask, phone_of, clock):
     browser = Browser.account("lea")
     phone = phone_of(browser)
@@ -139,6 +143,7 @@ def test_a_guest_who_logs_in_keeps_their_notices_and_settings(ask, receiver, clo
     assert titles(account) == [r.json["data"]["title"] for r in receiver.requests] != []
 
 
+@pytest.mark.both_databases
 def test_an_accounts_own_settings_outlast_a_guests(guest, receiver, clock):
     account, browser, sam = Browser.account("lea"), Browser.guest(), guest("Sam")
     for who, end in ((account, "08:00"), (browser, "09:00")):

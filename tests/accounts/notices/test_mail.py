@@ -40,6 +40,7 @@ def test_an_unverified_address_gets_nothing_until_it_is_verified(lea, ask, mail_
     assert [mail["Subject"] for mail in mail_server.mails] == ["Tom wants to be your friend"]
 
 
+@pytest.mark.both_databases
 def test_a_removed_address_gets_nothing(lea, ask, mail_server, clock):
     address = give_address(lea, "lea@example.org")
     ask(lea)
@@ -61,6 +62,7 @@ def test_markup_and_line_breaks_in_a_name_stay_text(lea, ask, mail_server, clock
     assert "<b>" not in page
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("encoding", ["multipart", "urlencoded"])
 def test_one_click_unsubscribes_with_no_login(first_mail, lea, ask, mail_server, clock, encoding):
     assert first_mail["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
@@ -97,6 +99,7 @@ def test_a_link_unsubscribes_only_its_own_reader(first_mail, lea, guest):
         refused(Visitor().post(forged), 404, "not_found")
 
 
+@pytest.mark.both_databases
 def test_a_new_address_does_not_undo_an_unsubscription(lea, mail_server):
     address = give_address(lea, "lea@example.org")
     ok(lea.patch("notices/settings/", mail=False))

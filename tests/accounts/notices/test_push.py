@@ -82,6 +82,7 @@ def test_the_longest_push_fits_what_a_push_service_takes(lea, ask, phone_of, clo
     assert len(phone.requests[0].body) <= 4096
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("status", [404, 410])
 def test_a_dead_subscription_is_dropped(lea, ask, phone_of, clock, receiver, status):
     phone = phone_of(lea)
@@ -105,6 +106,7 @@ def test_each_device_is_told_until_its_credential_goes(lea, ask, phone_of, clock
     assert tablet.titles == ["Sam wants to be your friend"]
 
 
+@pytest.mark.both_databases
 def test_a_browser_tells_only_the_last_player_who_used_it(lea, guest, ask, phone_of, clock):
     phone = phone_of(lea)
     tom = guest("Tom")
@@ -115,6 +117,7 @@ def test_a_browser_tells_only_the_last_player_who_used_it(lea, guest, ask, phone
     assert phone.titles == ["For Tom wants to be your friend"]
 
 
+@pytest.mark.both_databases
 def test_subscribing_twice_and_unsubscribing(lea, ask, phone_of, clock):
     phone = phone_of(lea)
     ok(lea.put("notices/push/", **phone.subscription, expirationTime=None))
@@ -126,6 +129,7 @@ def test_subscribing_twice_and_unsubscribing(lea, ask, phone_of, clock):
     assert len(phone.pushes) == 1
 
 
+@pytest.mark.both_databases
 def test_the_least_used_device_makes_room_for_a_new_one(lea, phone_of, clock, monkeypatch):
     monkeypatch.setattr(destinations, "MAX_DEVICES", 2)
     for name in ("old", "newer", "newest"):

@@ -109,6 +109,7 @@ def test_a_bad_address_is_refused_and_the_old_one_stays(lea, receiver, settings,
     assert settings_of(lea)["webhook"]["url"] == receiver.url
 
 
+@pytest.mark.both_databases
 def test_a_new_address_keeps_the_secret_and_gets_what_the_old_one_missed(lea, ask, receiver, clock):
     secret = ok(lea.put("notices/webhook/", url=f"{receiver.url}/old"))["webhook"]["secret"]
     receiver.status = 500
@@ -120,6 +121,7 @@ def test_a_new_address_keeps_the_secret_and_gets_what_the_old_one_missed(lea, as
     assert len(receiver.at("/new")) == 1
 
 
+@pytest.mark.both_databases
 def test_a_removed_webhook_gets_nothing(lea, ask, receiver, clock):
     ok(lea.put("notices/webhook/", url=receiver.url))
     ask(lea)

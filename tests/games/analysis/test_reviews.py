@@ -19,8 +19,8 @@ def _broker_away(monkeypatch):
     monkeypatch.setattr(reviews, "REST", 0)
 
 
-def read(party):
-    return ok(party.players[1].get(f"tables/{party.id}/review/"))
+def read(party, seat=1):
+    return ok(party.players[seat].get(f"tables/{party.id}/review/"))
 
 
 def test_a_review_is_written_only_once_it_is_asked_for(finished):
@@ -36,12 +36,17 @@ def test_a_review_is_written_only_once_it_is_asked_for(finished):
 
 
 def test_a_review_keeps_no_name_of_a_player_who_is_erased(finished):
+    def sentences(seat):
+        return [turn["sentence"] for turn in read(finished, seat)["analysis"]["turning_points"]]
+
     ok(finished.post(0, "review"))
     reviews.write_due()
-    ok(finished.players[0].delete("me/"), 204)
-    told = " ".join(turn["sentence"] for turn in read(finished)["analysis"]["turning_points"])
-    assert "Sam" in told or "Former player" in told
-    assert "Léa" not in told
+    before = sentences(0)
+    erased, name = (0, "Léa") if "Léa" in before[0] else (1, "Sam")
+    assert name in before[0]
+    ok(finished.players[erased].delete("me/"), 204)
+    assert sentences(1 - erased) == [sentence.replace(name, "Former player") for sentence in before]
+    assert name not in str(Review.objects.get().analysis)
 
 
 @pytest.mark.parametrize("route", ["review", "export"])
@@ -63,6 +68,7 @@ def test_a_watch_link_opens_the_review_until_it_is_revoked(finished, guest):
     refused(Visitor().get(f"watch/{code}/review/"), 404, "not_found")
 
 
+@pytest.mark.both_databases
 def test_a_review_whose_worker_died_is_taken_again_and_given_up_in_the_end(finished, monkeypatch):
     ok(finished.post(0, "review"))
     with monkeypatch.context() as dying:
@@ -79,6 +85,7 @@ def test_a_review_whose_worker_died_is_taken_again_and_given_up_in_the_end(finis
     assert read(finished)["status"] == "ready"
 
 
+@pytest.mark.both_databases
 def test_a_damaged_log_fails_its_own_review_alone(finished, pair):
     other = sit_down(*pair)
     ok(other.post(0, "resign"))

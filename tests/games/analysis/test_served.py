@@ -17,7 +17,7 @@ PAGE = Path(__file__).parents[3] / "docs/api.md"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    with Server(tmp_path_factory.mktemp("site"), migrated=True) as running:
         yield running
 
 
@@ -42,7 +42,7 @@ def test_the_bot_of_the_docs_plays_whole_games_which_are_then_reviewed(server, t
 
 
 def test_a_review_is_not_lost_when_redis_is_emptied(tmp_path):
-    with Redis(tmp_path) as redis, Server(tmp_path, REDIS_URL=redis.url) as server:
+    with Redis(tmp_path) as redis, Server(tmp_path, migrated=True, REDIS_URL=redis.url) as server:
         players = [Player.guest(server), Player.guest(server)]
         table_id = start_table(*players, game="magot")
         play(table_id, players)

@@ -48,6 +48,7 @@ def test_a_message_reaches_the_players_sockets_and_no_watcher(pushed, party):
     assert party.seen_by()["seq"] == table["seq"]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [
@@ -63,6 +64,7 @@ def test_text_is_kept_as_typed_on_one_line(party, typed, kept):
     assert [message["text"] for message in messages(party, 1)] == [kept]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     "body",
     [
@@ -97,6 +99,7 @@ def test_a_message_is_told_in_the_readers_language_until_it_is_read(guest):
     assert [message["unread"] for message in messages(party, 1)] == [False]
 
 
+@pytest.mark.both_databases
 def test_a_long_conversation_comes_in_pages_at_a_fixed_cost(party):
     def queries():
         with CaptureQueriesContext(connection) as made:

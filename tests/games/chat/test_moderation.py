@@ -53,6 +53,7 @@ def test_only_someone_met_at_a_table_can_be_muted(party, guest):
         refused(lea.post("mutes/", player_id=unknown), 404, "not_found")
 
 
+@pytest.mark.both_databases
 def test_nothing_said_across_a_block_gets_through_even_once_it_is_lifted(pushed, party):
     lea, sam, _ = party.players
     say(party, 1, text="Before")
@@ -85,6 +86,7 @@ def test_a_message_is_reported_once_by_whoever_received_it(party):
     ]
 
 
+@pytest.mark.both_databases
 def test_the_admin_shows_what_led_to_a_report_as_text_and_nothing_later(party, chief):
     say(party, 0, text="<i>Earlier</i>")
     ok(report(party, 0, say(party, 1, text="<script>Rude</script>")), 204)
@@ -97,6 +99,7 @@ def test_the_admin_shows_what_led_to_a_report_as_text_and_nothing_later(party, c
     assert chief.client.get(REPORTS, {"table__seed__startswith": "a"}).status_code == 400
 
 
+@pytest.mark.both_databases
 def test_the_admin_removes_a_message_from_every_screen_and_notice(pushed, party, chief):
     say(party, 0, text="Fine")
     rude = say(party, 1, text="Rude")

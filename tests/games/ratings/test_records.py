@@ -23,6 +23,7 @@ def record(player, game="mantis"):
     return next(one for one in results(player, "record") if one["game"] == game)
 
 
+@pytest.mark.both_databases
 def test_wins_and_streaks_are_counted_game_by_game(pair):
     lea, sam = pair
     for winner, loser in [(lea, sam)] * 3 + [(sam, lea), (lea, sam)]:
@@ -45,6 +46,7 @@ def test_history_shows_the_result_of_a_game_played_out(finished):
     )
 
 
+@pytest.mark.both_databases
 def test_games_with_bots_local_seats_or_a_hint_count_but_are_not_rated(pair):
     lea, sam = pair
     ok(sit_down(lea, bots=["easy"]).post(0, "resign"))
@@ -69,6 +71,7 @@ def test_agreeing_to_hints_without_taking_one_keeps_the_game_rated(pair):
     assert record(pair[0])["rated_games"] == 1
 
 
+@pytest.mark.both_databases
 def test_head_to_head_counts_only_games_together_and_only_friends(pair, guest):
     lea, sam = pair
     noe, zoe = guest("Noé"), guest("Zoé")
@@ -102,6 +105,7 @@ def test_the_ranking_holds_me_and_my_friends_until_one_blocks_me(pair, guest):
     refused(lea.get("me/ranking/", game="chess"), 400, "invalid")
 
 
+@pytest.mark.both_databases
 def test_history_comes_in_pages_of_a_fixed_number_of_queries(pair, django_assert_max_num_queries):
     for _ in range(21):
         beats(*pair)
@@ -110,6 +114,7 @@ def test_history_comes_in_pages_of_a_fixed_number_of_queries(pair, django_assert
     assert (len(page["results"]), len(results(pair[0], "history", offset=20))) == (20, 1)
 
 
+@pytest.mark.both_databases
 def test_a_merge_keeps_both_records_and_counts_a_shared_game_once(pair, guest):
     lea, sam = pair
     other_phone = guest("Léa")

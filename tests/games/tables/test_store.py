@@ -7,6 +7,8 @@ from games.models import Seat, Table
 from games.tables import store
 from tests.games.seating import sit_down
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_sql_reads_what_the_orm_reads(guest):
     party = sit_down(guest("Léa"), bots=["easy"])

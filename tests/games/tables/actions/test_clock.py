@@ -10,6 +10,8 @@ from games.tables.audit import check_table
 from tests.games.seating import act_on_what_is_due, sit_down
 from tests.people import ok, refused
 
+pytestmark = pytest.mark.both_databases
+
 DAY = 24 * 3600
 
 

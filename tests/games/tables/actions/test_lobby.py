@@ -72,6 +72,7 @@ def test_accepting_twice_is_harmless_even_once_the_game_has_started(guest):
     refused(accept(guest("Max"), party), 409, "table_full")
 
 
+@pytest.mark.both_databases
 def test_starting_early_closes_the_seats_up(lobby, guest):
     noe = guest("Noé")
     ok(accept(noe, lobby))
@@ -112,6 +113,7 @@ def test_the_host_removes_a_player_with_their_local_seats(pushed, lobby):
     assert pushed[lobby.players[1].id][-1] == {"type": "left", "table": lobby.id}
 
 
+@pytest.mark.both_databases
 def test_a_replaced_link_stops_working(lobby, guest):
     leaked = lobby.row.invite_code
     refused(lobby.post(1, "invite-code"), 403, "forbidden")
@@ -126,6 +128,7 @@ def test_only_the_host_cancels(lobby, guest):
     refused(accept(guest(), lobby), 409, "wrong_status")
 
 
+@pytest.mark.both_databases
 def test_an_unused_lobby_expires_when_it_said(clock, guest):
     lobby = sit_down(guest(), seats=2)
     assert lobby.seen_by()["expires_at"] == "2027-03-15T12:00:00Z"
@@ -157,6 +160,7 @@ def test_nobody_sits_down_with_someone_who_blocked_them(lobby, guest):
     refused(accept(pest, lobby), 403, "forbidden")
 
 
+@pytest.mark.both_databases
 def test_a_rematch_keeps_the_company_and_the_score(guest):
     lea, sam = guest("Léa"), guest("Sam")
     first = sit_down(lea, sam, seats=4, turn_seconds=60, options={"steal_penalty": True})

@@ -18,6 +18,7 @@ def party(guest):
     return sit_down(guest("Léa"), guest("Sam"))
 
 
+@pytest.mark.both_databases
 def test_a_retried_move_is_played_once(party):
     seat = party.asked
     first = ok(party.post(seat, "moves", decision=1, move=SCORE))
@@ -58,6 +59,7 @@ def test_a_lobby_takes_no_move(guest):
     refused(sit_down(guest(), seats=2).post(0, "moves", decision=1, move=SCORE), 409, "wrong_status")
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     "body",
     [
@@ -101,6 +103,7 @@ def test_whoever_holds_several_seats_names_the_one_that_moves(guest):
     assert ok(party.post(0, "moves", decision=1, move=SCORE, seat=seat))["decision"] == 2
 
 
+@pytest.mark.both_databases
 def test_a_move_costs_at_most_five_queries(party):
     for _ in range(4):
         table = party.seen_by()
@@ -118,6 +121,7 @@ def test_each_change_is_pushed_once_with_the_next_seq(pushed, party):
     assert messages[-1]["table"] == party.seen_by()
 
 
+@pytest.mark.both_databases
 def test_a_move_that_is_not_saved_is_not_told(pushed, party, monkeypatch):
     def full_disk(*_):
         raise OperationalError("database or disk is full")
@@ -129,6 +133,7 @@ def test_a_move_that_is_not_saved_is_not_told(pushed, party, monkeypatch):
     assert (party.seen_by(), pushed) == (before, {})
 
 
+@pytest.mark.both_databases
 def test_one_table_s_fault_fails_no_move_that_shares_its_commit(pushed, guest):
     parties = [sit_down(guest(), guest()) for _ in range(3)]
     movers = [party.players[party.asked].id for party in parties]
@@ -168,6 +173,7 @@ def test_bots_do_not_play_on_when_every_person_has_resigned(guest):
     assert party.row.due_at is None
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("damage", "verdict"),
     [
@@ -186,6 +192,7 @@ def test_the_audit_names_what_was_altered(party, damage, verdict):
     assert verdict in check_table(party.row)
 
 
+@pytest.mark.both_databases
 def test_moves_at_one_table_can_share_a_commit_with_their_repeats(party):
     seat = party.asked
     sent = [(1, seat), (1, seat), (2, 1 - seat), (1, seat)]

@@ -38,6 +38,7 @@ def test_an_order_is_secret_and_waits_for_the_people(pushed, guest):
     assert answers(party) == [(1, "player"), (0, "order")]
 
 
+@pytest.mark.both_databases
 def test_a_seat_with_an_order_is_not_timed_out(clock, guest):
     party = sit_down(guest(), guest(), game="magot", options={"mode": "chance"}, turn_seconds=60)
     ok(leave(party, 0, pick_for_me=True))
@@ -45,6 +46,7 @@ def test_a_seat_with_an_order_is_not_timed_out(clock, guest):
     assert answers(party) == [(1, "timeout"), (0, "order")]
 
 
+@pytest.mark.both_databases
 def test_an_order_for_a_tie_holds_for_the_next_exchange_alone(guest):
     party = sit_down(guest(), guest(), game="magot")
     hands = [party.seen_by(seat)["view"]["hand"] for seat in (0, 1)]

@@ -92,6 +92,7 @@ def test_a_blocked_player_cannot_slip_into_a_lobby_as_a_guest(account, visitor, 
     assert names(lobby) == ["Sam", None, None]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("blocker", "blocked", "left"),
     [(0, 1, ["Léa", None, "Zoé"]), (1, 0, ["Léa", None, "Zoé"]), (2, 1, ["Léa", "Sam", None])],
@@ -144,6 +145,7 @@ def everything_stored():
     return str(rows) + str([session.get_decoded() for session in Session.objects.all()])
 
 
+@pytest.mark.both_databases
 def test_no_trace_of_an_erased_player_is_left_in_any_row(pushed, sam):
     lea = Browser.guest("Philomène")
     ok(lea.sign_up("philo42", email="philo@example.org"))
@@ -160,6 +162,7 @@ def test_no_trace_of_an_erased_player_is_left_in_any_row(pushed, sam):
     ok(Browser().sign_up("philo42"))
 
 
+@pytest.mark.both_databases
 def test_a_damaged_table_keeps_nobody_from_logging_in_or_leaving(account, visitor, sam):
     party = sit_down(visitor, sam)
     Table.objects.update(state="{")
@@ -198,6 +201,7 @@ def test_people_i_have_played_with_are_listed_latest_first_without_the_blocked(g
     assert met == [("Zoé", 1), ("Sam", 2)]
 
 
+@pytest.mark.both_databases
 def test_an_open_lobbys_code_admits_a_newcomer_to_a_site_for_invited_people(settings, guest, sam):
     lobby, running = sit_down(sam, seats=2), sit_down(sam, guest())
     settings.INVITED_ONLY = True

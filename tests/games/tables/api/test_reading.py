@@ -1,9 +1,12 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.tables.api import tables
 from tests.games.seating import sit_down
 from tests.people import Visitor, ok, refused
+
+pytestmark = pytest.mark.both_databases
 
 
 def listed(player, **query):

@@ -7,6 +7,7 @@ from tests.games.seating import act_on_what_is_due, sit_down
 from tests.people import ok
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("game", GAMES)
 def test_people_and_a_bot_play_a_game_that_its_log_rebuilds(guest, game):
     party = sit_down(guest("Léa"), guest("Sam"), bots=["medium"], game=game)

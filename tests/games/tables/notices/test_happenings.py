@@ -1,5 +1,7 @@
 """One notice each: started, ended, timed out, autopilot, invitation, nudge, message."""
 
+import pytest
+
 from core.i18n import Words
 from games.tables.notices.recording import record_message, withdraw_message
 from tests.accounts.browsers import befriend
@@ -21,6 +23,7 @@ def test_a_start_and_my_first_turn_come_as_one(lea, sam, phone_of, clock):
     assert told(phones[1 - first]) == [("The game has started", "Everyone is seated.")]
 
 
+@pytest.mark.both_databases
 def test_a_host_who_does_not_play_hears_of_the_start_and_the_end(lea, sam, guest, phone_of, clock):
     host = guest("Ada")
     phone = phone_of(host)
@@ -34,6 +37,7 @@ def test_a_host_who_does_not_play_hears_of_the_start_and_the_end(lea, sam, guest
     ]
 
 
+@pytest.mark.both_databases
 def test_the_end_is_told_to_those_who_did_not_see_it_and_nothing_follows(lea, sam, phone_of, clock):
     party = sams_turn(sam, lea)
     phones = [phone_of(sam), phone_of(lea)]
@@ -143,6 +147,7 @@ def test_a_block_stops_what_is_already_on_its_way_but_not_my_turn(lea, sam, phon
     assert sorted(notice["kind"] for notice in inbox(lea)) == ["started", "turn"]
 
 
+@pytest.mark.both_databases
 def test_an_erased_player_is_named_in_no_notice(lea, sam):
     party = sams_turn(sam, lea)
     party.move()
@@ -154,6 +159,7 @@ def test_an_erased_player_is_named_in_no_notice(lea, sam):
     assert "Hey" not in str(notices)
 
 
+@pytest.mark.both_databases
 def test_a_rivals_secret_choice_changes_no_notice(lea, sam, guest):
     def inbox_after(pick):
         reader = guest("Léa")

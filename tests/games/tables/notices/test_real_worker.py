@@ -12,7 +12,9 @@ from tests.services.server import Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), TABLEE_PRIVATE_RECEIVERS="127.0.0.1") as started:
+    with Server(
+        tmp_path_factory.mktemp("site"), migrated=True, TABLEE_PRIVATE_RECEIVERS="127.0.0.1"
+    ) as started:
         yield started
 
 

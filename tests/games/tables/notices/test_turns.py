@@ -138,6 +138,7 @@ def test_a_live_game_waits_for_no_other_table(lea, sam, guest, phone_of, clock):
     assert phone.pushes[0]["body"].endswith("You have 58 seconds.")
 
 
+@pytest.mark.both_databases
 def test_five_turns_in_quiet_hours_make_one_notification_when_they_end(lea, guest, phone_of, clock):
     set_profile(lea, time_zone="America/Montreal")  # It is 07:00 there.
     ok(lea.patch("notices/settings/", quiet_hours={"start": "22:00", "end": "12:30"}))
@@ -166,6 +167,7 @@ def test_a_service_that_comes_back_gets_only_what_is_still_true(lea, sam, guest,
     assert phone.titles == ["Your turn · Mantis with Noé"]
 
 
+@pytest.mark.both_databases
 def test_ntfy_clears_a_turn_once_it_is_played(lea, sam, receiver, clock):
     party = sams_turn(sam, lea)
     ok(lea.put("notices/webhook/", url=f"{receiver.url}/games", format="ntfy"))
@@ -206,6 +208,7 @@ def test_a_reminder_is_dropped_when_more_time_is_given_before_it_leaves(lea, sam
     assert phone.titles == ["Your turn · Mantis with Sam"]
 
 
+@pytest.mark.both_databases
 def test_a_paused_table_says_nothing_and_tells_my_turn_when_it_resumes(lea, sam, phone_of, clock):
     party, phone = sams_turn(sam, lea), phone_of(lea)
     party.move()
@@ -268,6 +271,7 @@ def test_a_move_costs_one_statement_and_leaves_the_sweep_nothing_for_a_player_wi
     assert not Notice.objects.filter(due_at__lte=timezone.now().replace(year=3000)).exists()
 
 
+@pytest.mark.both_databases
 def test_the_inbox_costs_the_same_however_many_tables_it_tells_of(lea, guest):
     def queries_with(tables):
         for _ in range(tables):

@@ -13,7 +13,7 @@ from tests.services.server import Server
 
 @pytest.fixture(scope="module")
 def players(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    with Server(tmp_path_factory.mktemp("site"), migrated=True) as server:
         yield [Player.guest(server, name) for name in ("Léa", "Sam", "Noé", "Zoé")]
 
 

@@ -17,7 +17,7 @@ SCORE = {"type": "score"}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("socket")) as started:
+    with Server(tmp_path_factory.mktemp("socket"), migrated=True) as started:
         yield started
         assert "Traceback" not in started.log
 
