@@ -38,7 +38,7 @@ def home(tmp_path_factory):
         kept, busy = populate(server), Player.guest(server)
         saving = threads.submit(succeed, folder, "backup", folder)
         while not saving.done():
-            play(start_table(busy, bots=1), [busy])
+            play(start_table(busy, bots=1), [busy], 3)
         (backup,) = folder.glob("tablee-*.zip")
         assert str(backup) in saving.result()
         assert "Stop its servers" in fail(folder, "restore", backup, "--replace")
@@ -154,16 +154,22 @@ def test_a_corrupt_database_can_be_restored_over(home, tmp_path):
     succeed(tmp_path, "check")
 
 
-def test_an_older_backup_is_migrated(home, tmp_path, target):
-    shutil.copytree(home.folder / "data", tmp_path / "old/data")
+@pytest.fixture(scope="module")
+def older_backup(home, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("older")
+    shutil.copytree(home.folder / "data", folder / "data")
     back = [sys.executable, "-m", "django", "migrate", "--settings=config.settings", "mfa", "0001"]
-    subprocess.run(back, env=environment(tmp_path / "old"), check=True, capture_output=True)
-    succeed(tmp_path / "old", "backup", tmp_path / "old.zip")
-    succeed(tmp_path, "restore", tmp_path / "old.zip", **target)
+    subprocess.run([*back, "--skip-checks"], env=environment(folder), check=True, capture_output=True)
+    succeed(folder, "backup", folder / "old.zip")
+    return folder / "old.zip"
+
+
+def test_an_older_backup_is_migrated(older_backup, tmp_path, target):
+    succeed(tmp_path, "restore", older_backup, **target)
     succeed(tmp_path, "backup", tmp_path / "new.zip", **target)
-    with archive.opened(tmp_path / "old.zip") as old, archive.opened(tmp_path / "new.zip") as new:
+    with archive.opened(older_backup) as old, archive.opened(tmp_path / "new.zip") as new:
         assert {app for app, _ in set(new.manifest.migrations) - set(old.manifest.migrations)} == {"mfa"}
-    assert contents(tmp_path / "new.zip") == contents(tmp_path / "old.zip")
+    assert contents(tmp_path / "new.zip") == contents(older_backup)
 
 
 def test_a_backup_is_not_restored_under_another_key(home, tmp_path):
@@ -209,10 +215,10 @@ def test_a_damaged_or_newer_backup_is_refused_with_the_cause(home, tmp_path, cha
 
 
 def test_a_cut_or_flipped_file_is_refused_or_reads_the_same(home, tmp_path):
-    whole, path, refused = home.backup.read_bytes(), tmp_path / "hurt.zip", 0
+    whole, path, refused = home.backup.read_bytes(), tmp_path / "damaged.zip", 0
     for place in range(0, len(whole), len(whole) // 15):
-        for hurt in (whole[:place], whole[:place] + bytes([whole[place] ^ 0x10]) + whole[place + 1 :]):
-            path.write_bytes(hurt)
+        for damaged in (whole[:place], whole[:place] + bytes([whole[place] ^ 0x10]) + whole[place + 1 :]):
+            path.write_bytes(damaged)
             try:
                 read(path)
                 assert contents(path) == contents(home.backup)

@@ -119,7 +119,7 @@ def test_the_key_is_made_once_and_only_its_owner_reads_it(tmp_path):
 @pytest.mark.parametrize(
     ("content", "state"), [(b"", "empty"), (b"\xff\xfe\x80", "damaged"), (b"\0" * 64, "damaged")]
 )
-def test_a_spoilt_key_is_neither_used_nor_replaced(tmp_path, content, state):
+def test_a_damaged_key_is_neither_used_nor_replaced(tmp_path, content, state):
     (tmp_path / keys.KEY_FILE).write_bytes(content)
     with pytest.raises(ImproperlyConfigured, match=f"is {state}"):
         keys.stored_key(tmp_path)

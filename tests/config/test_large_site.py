@@ -9,7 +9,7 @@ import requests
 from tests.services import sites
 from tests.services.client import Player, health, next_turn, play, receive, start_table
 from tests.services.process import free_port, wait_until
-from tests.services.server import Server, tablee
+from tests.services.server import Server, Worker, tablee
 
 
 @pytest.fixture(scope="module")
@@ -38,10 +38,10 @@ def one_move(table_id, players):
     return player.post(f"tables/{table_id}/moves/", decision=table["decision"], move=table["legal_moves"][0])
 
 
-def hear_of(socket, table):
-    while (heard := receive(socket, "table")["table"])["id"] != table["id"] or heard["seq"] < table["seq"]:
+def receive_table(socket, table):
+    while (pushed := receive(socket, "table")["table"])["id"] != table["id"] or pushed["seq"] < table["seq"]:
         pass
-    return heard
+    return pushed
 
 
 def test_a_start_all_together_logs_nothing(site):
@@ -101,8 +101,8 @@ def test_two_clocks_time_a_decision_out_once(players):
 
 
 def test_an_emptied_redis_loses_no_bots_move_and_no_deadline(site, players):
-    for worker in site.workers:
-        assert worker.stop() == 0
+    with ThreadPoolExecutor() as threads:
+        assert list(threads.map(Worker.stop, site.workers)) == [0, 0]
     lea = players[0]
     against_bot, timed = start_table(lea, game="magot", bots=1), start_table(*players, turn_seconds=5)
     redis = site.stores["Redis"].client
@@ -124,22 +124,24 @@ def test_play_goes_on_without_redis_and_sockets_are_told_when_it_is_back(site, p
         one_move(against_bot, players[:1])
         wait_until(lambda: "channel_layer" in health(site.servers[1]).json().get("failing", []))
         socket.send('{"type": "ping"}')
-        receive(socket, "pong")  # Whatever was sent before this point is behind us.
+        receive(socket, "pong")  # Skips all that was sent before.
 
         site.stores["Redis"].start()
         receive(socket, "ready")
         assert players[1].table(table_id)["seq"] == missed["seq"]
         site.wait_healthy()
-        assert hear_of(socket, moved := one_move(table_id, players))["seq"] == moved["seq"]
+        assert receive_table(socket, moved := one_move(table_id, players))["seq"] == moved["seq"]
     assert play(against_bot, players[:1])["status"] == "finished"
 
 
 def test_without_postgresql_a_request_is_asked_to_wait_and_then_succeeds(site, players):
     table_id = start_table(*players, bots=1)
     site.stores["PostgreSQL"].kill()
-    refused = players[0].ask("GET", f"tables/{table_id}/")
+    with ThreadPoolExecutor() as threads:  # Each waits 5 s for a connection.
+        checked = threads.submit(health, site.servers[0])
+        refused = players[0].ask("GET", f"tables/{table_id}/")
     assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
-    assert "database" in health(site.servers[0]).json()["failing"]
+    assert "database" in checked.result().json()["failing"]
     site.stores["PostgreSQL"].start()
     site.wait_healthy()
     assert play(table_id, players)["status"] == "finished"

@@ -71,7 +71,7 @@ def test_two_servers_on_one_folder_without_redis_are_refused(tmp_path, server):
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_a_stop_answers_the_request_in_hand_and_tells_the_sockets(server, how):
+def test_a_stop_answers_the_running_request_and_tells_the_sockets(server, how):
     assert f"ready at {server.url}" in server.log
     assert "█" in server.log
     body = json.dumps({"name": "Noé", "client": "api"}).encode()
@@ -150,7 +150,7 @@ def test_sqlite_is_copied_before_a_migration_and_a_newer_site_is_left_alone(tmp_
     server.stop()
     assert not (server.data / "backups").exists()
     back = [sys.executable, "-m", "django", "migrate", "--settings=config.settings", "sessions", "zero"]
-    subprocess.run(back, env=server.env, check=True, capture_output=True)
+    subprocess.run([*back, "--skip-checks"], env=server.env, check=True, capture_output=True)
 
     server.start()
     (copy,) = (server.data / "backups").iterdir()
@@ -204,7 +204,7 @@ def test_djangos_deployment_check_is_clean_on_https(tmp_path):
 
 
 @pytest.mark.parametrize(("proxies", "status"), [("", 200), ("10.0.0.0/8", 400)])
-def test_https_is_believed_from_a_trusted_proxy_alone(tmp_path, proxies, status):
+def test_https_is_accepted_from_a_trusted_proxy_alone(tmp_path, proxies, status):
     public = "https://games.example.org"
     with Server(tmp_path, TABLEE_PUBLIC_URL=public, TABLEE_TRUSTED_PROXIES=proxies) as server:
 
