@@ -240,6 +240,7 @@ CELERY_TASK_ROUTES = {
     "accounts.tasks.send_email": {"queue": "notices"},
     "accounts.notices.*": {"queue": "notices"},
 }
+CELERY_WORKER_CONSUMER = "config.server.workers:Consumer"
 CELERY_BEAT_SCHEDULER = "config.server.workers:Scheduler"
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "games.tables.tasks.sweep", "schedule": 1, "options": {"expires": 5}},

@@ -3,12 +3,12 @@
 import socket
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import Any
 
 from celery import beat, bootsteps, current_app
-from celery.worker import state
+from celery.worker import consumer, state
 from django.conf import settings
 
 SECONDS_TO_FINISH = 10
@@ -23,6 +23,13 @@ class OwnQueue(bootsteps.StartStopStep):
         queue = parent.app.amqp.queues[parent.controller.options["queue"]]
         parent.task_consumer.queues = [queue.bind(parent.task_consumer.channel)]
         parent.task_consumer.declare()
+
+
+class Consumer(consumer.Consumer):
+    def on_connection_error_after_connected(self, error: Exception) -> None:
+        # kombu 5.7 raises this if Redis dies while a delayed task is held, and the worker would exit.
+        with suppress(AttributeError):
+            super().on_connection_error_after_connected(error)
 
 
 class Scheduler(beat.Scheduler):

@@ -34,7 +34,7 @@ def fail(folder, *arguments, **settings):
 def home(tmp_path_factory):
     """A stopped site, and a backup taken while games were being played on it."""
     folder = tmp_path_factory.mktemp("home")
-    with Server(folder) as server, ThreadPoolExecutor() as threads:
+    with Server(folder, migrated=True) as server, ThreadPoolExecutor() as threads:
         kept, busy = populate(server), Player.guest(server)
         saving = threads.submit(succeed, folder, "backup", folder)
         while not saving.done():
@@ -108,7 +108,7 @@ def test_a_site_is_replaced_only_when_asked_and_a_failure_leaves_it_whole(home, 
         )
         files |= {name: b"", archive.MANIFEST: json.dumps(manifest)}
 
-    with Server(tmp_path, **target) as server:
+    with Server(tmp_path, migrated=not target, **target) as server:
         resident = Player.guest(server)
         server.stop()
         assert "--replace" in fail(tmp_path, "restore", home.backup, **target)

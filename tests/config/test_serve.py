@@ -21,7 +21,7 @@ from tests.services.server import Server, environment, tablee
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path) as started:
+    with Server(tmp_path, migrated=True) as started:
         yield started
 
 
@@ -206,7 +206,7 @@ def test_djangos_deployment_check_is_clean_on_https(tmp_path):
 @pytest.mark.parametrize(("proxies", "status"), [("", 200), ("10.0.0.0/8", 400)])
 def test_https_is_accepted_from_a_trusted_proxy_alone(tmp_path, proxies, status):
     public = "https://games.example.org"
-    with Server(tmp_path, TABLEE_PUBLIC_URL=public, TABLEE_TRUSTED_PROXIES=proxies) as server:
+    with Server(tmp_path, migrated=True, TABLEE_PUBLIC_URL=public, TABLEE_TRUSTED_PROXIES=proxies) as server:
 
         def get(**headers):
             return requests.get(f"{server.url}/api/v1/games/", headers=headers, allow_redirects=False)

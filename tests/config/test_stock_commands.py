@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 import requests
 
+from config.celery import app
 from config.settings import QUEUES
 from tests.services.client import Player, health, play, receive, start_table
 from tests.services.process import Process, free_port, wait_until
-from tests.services.server import Server, environment, tablee
+from tests.services.server import Server, Worker, environment, tablee
 from tests.services.stores import Redis
 
 PROGRAMS = Path(sys.executable).parent
@@ -125,3 +126,25 @@ def test_a_celery_worker_without_redis_is_refused(tmp_path):
     worker = Celery(tmp_path, "worker").launch()
     assert worker.child.wait(60) == 1
     assert worker.log.startswith("Error: A worker needs REDIS_URL")
+
+
+@pytest.mark.parametrize("program", ["celery", "tablee"])
+def test_a_worker_that_holds_a_delayed_task_outlives_a_crash_of_redis(tmp_path, program):
+    with Redis(tmp_path) as redis, ExitStack() as stack:
+        worker = Celery(tmp_path, "worker", REDIS_URL=redis.url)
+        worker = worker if program == "celery" else Worker(tmp_path, REDIS_URL=redis.url)
+        stack.callback(worker.launch().kill)
+
+        def hand_over_a_task():
+            with app.connection_for_write(redis.url) as connection:
+                app.send_task(
+                    "accounts.notices.tasks.prune", countdown=600, queue="slow", connection=connection
+                )
+            wait_until(lambda: not worker.is_running or not redis.client.llen("slow"), "the task to be taken")
+
+        hand_over_a_task()
+        wait_until(lambda: redis.client.hlen("unacked"), "the task to be held")
+        redis.restart()
+        hand_over_a_task()
+        assert worker.is_running
+        assert "Unrecoverable" not in worker.log

@@ -14,7 +14,7 @@ from tests.services.server import Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("abusive")) as started:
+    with Server(tmp_path_factory.mktemp("abusive"), migrated=True) as started:
         yield started
         assert '"level": "error"' not in started.log
 
@@ -28,7 +28,10 @@ def test_a_client_that_sends_for_ever_and_never_reads_is_cut_off(server, kind):
 
 
 def test_a_flood_is_cut_off_while_another_socket_is_answered(tmp_path):
-    with Server(tmp_path, TABLEE_RATE_LIMITS="on") as server, Player.guest(server).socket() as polite:
+    with (
+        Server(tmp_path, migrated=True, TABLEE_RATE_LIMITS="on") as server,
+        Player.guest(server).socket() as polite,
+    ):
         with Player.guest(server).socket(max_queue=None) as flooder:
             flooder.socket.sendall(frame(Opcode.TEXT, b'{"type": "ping"}') * 2000)
             with pytest.raises(ConnectionClosed) as closed:
