@@ -43,7 +43,7 @@ def into_sqlite(archive: Archive, progress: saving.Progress, keep: bool) -> Path
         connection.settings_dict["NAME"] = draft
         try:
             loading.load(archive, progress)
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            database.checkpoint()
         finally:
             connection.close()
             connection.settings_dict["NAME"] = live

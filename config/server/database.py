@@ -69,6 +69,13 @@ def migrate() -> None:
     connection.close()
 
 
+def checkpoint() -> None:
+    """Moves SQLite's journal into the database file, so that the file alone holds the whole site."""
+    if connection.vendor == "sqlite":
+        with closing(connection), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 @contextmanager
 def snapshot() -> Iterator[None]:
     """A transaction that sees no later change and blocks no writer."""

@@ -6,12 +6,13 @@ from typing import Any
 
 from django.conf import settings
 
-from config.server import startup, workers
+from config.server import database, startup, workers
 from core import pubsub
 
 
 def start(stack: ExitStack) -> None:
     startup.join_site()
+    stack.callback(database.checkpoint)
     if not settings.REDIS_URL:  # No other process can reach the queues.
         stack.enter_context(workers.running())
 

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import signal
 import socket
 import sqlite3
@@ -71,7 +72,7 @@ def test_two_servers_on_one_folder_without_redis_are_refused(tmp_path, server):
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_a_stop_answers_the_running_request_and_tells_the_sockets(server, how):
+def test_a_stop_answers_the_running_request_and_tells_the_sockets(tmp_path, server, how):
     assert f"ready at {server.url}" in server.log
     assert "█" in server.log
     body = json.dumps({"name": "Noé", "client": "api"}).encode()
@@ -91,7 +92,8 @@ def test_a_stop_answers_the_running_request_and_tells_the_sockets(server, how):
     assert server.child.wait(60) == 0
     assert server.log.endswith("Tablée has stopped.\n")
     assert '"level"' not in server.log
-    assert list(server.data.glob("*-wal")) == []  # The database is whole in its one file.
+    with closing(sqlite3.connect(shutil.copy(server.data / "tablee.sqlite3", tmp_path))) as copy:
+        assert copy.execute("SELECT count(*) FROM accounts_player").fetchone() == (2,)  # With no journal.
 
 
 def test_a_game_killed_in_mid_move_keeps_every_acknowledged_move_and_goes_on(tmp_path, server):
