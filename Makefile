@@ -38,9 +38,9 @@ check: ## Run the linters, the type checkers and the tests that start no browser
 	@$(MAKE) $(IN_PARALLEL) 2 test-quick lint-python lint-app test-app
 
 # The long jobs and those that mostly wait come first, so that no core is idle at the end.
-test: ## Run all that, and every other test. Installs Chromium, Redis and PostgreSQL if they are missing
-	@$(MAKE) $(IN_PARALLEL) 3 services $(APP)
-	@$(MAKE) $(IN_PARALLEL) 2 test-browser test-process test-fuzz test-postgres lint test-app test-quick
+test: ## Run every check and every test; installs Chromium, Redis and PostgreSQL if they are missing
+	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services lint-python
+	@$(MAKE) $(IN_PARALLEL) 2 test-browser test-process test-fuzz lint-app test-postgres test-app test-quick
 
 test-quick: .venv/.dev $(APP) ## Run the server's tests that start no process; ARGS="-k clock" picks some
 	$(SERVER_TESTS) -m "not process" --numprocesses auto --dist worksteal $(ARGS)
@@ -156,7 +156,7 @@ $(BIN)/uv:
 	@touch $@
 
 .venv/.dev: requirements/dev.txt .venv/.run | $(CATALOGUES)
-	@$(UV) pip install --python $(BIN)/python --require-hashes --compile-bytecode -r $<
+	@$(UV) pip install --python $(BIN)/python --require-hashes -r $<
 	@touch $@
 
 frontend/node_modules/.installed: frontend/package-lock.json | .venv/.run

@@ -5,7 +5,6 @@ import gc
 import os
 import shutil
 import tempfile
-from pathlib import Path
 
 gc.set_threshold(50_000)  # By default, the collector takes much of a run's time.
 
@@ -15,7 +14,6 @@ folder = tempfile.mkdtemp(prefix="tablee-tests-")
 atexit.register(shutil.rmtree, folder, ignore_errors=True)
 os.environ.update(
     DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
-    PYTHONPATH=str(Path(__file__).parent / "services/startup"),
     TABLEE_DATA_DIR=folder,
     TABLEE_HOST="127.0.0.1",
     TABLEE_RATE_LIMITS="off",

@@ -10,7 +10,7 @@ SKIP = f'{BOARD} [data-action="skip"]'
 CONFIRM = f'{BOARD} [data-action="confirm"]'
 ENDED = f'{BOARD} [data-part="hoard"]'
 MAX_TABS = 60
-POLL_MS = 50
+POLL_MS = 100
 
 
 def is_asked(page):

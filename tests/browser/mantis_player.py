@@ -8,6 +8,7 @@ BOARD = '[data-board="mantis"]'
 OFFERED = f'{BOARD} [data-move][aria-disabled="false"]'
 ENDED = f"{BOARD} .winner"
 MAX_TABS = 60
+POLL_MS = 100
 
 
 def is_asked(page):
@@ -43,14 +44,14 @@ def make_move(page, *, keyboard=False, steal_from=None):
     if keyboard:
         tab_to(page, button)
     # Two presses, or one if that is the setting, or more: a table ignores those just after a move.
-    for _ in range(TIMEOUT_MS // 100):
+    for _ in range(TIMEOUT_MS // POLL_MS):
         if keyboard:
             page.keyboard.press("Enter")
         else:
             button.click()
         if not still_asked.count():
             return True
-        page.wait_for_timeout(100)
+        page.wait_for_timeout(POLL_MS)
     raise AssertionError(f"Decision {decision} was never answered")
 
 
@@ -68,8 +69,8 @@ def play_to_the_end(*pages, keyboard=False):
     while not any(page.locator(ENDED).count() for page in pages):
         asked = next(filter(is_asked, pages), None)
         waits = 0 if asked else waits + 1
-        assert waits < TIMEOUT_MS // 50, "Nobody is asked, and the game is not over"
+        assert waits < TIMEOUT_MS // POLL_MS, "Nobody is asked, and the game is not over"
         if asked:
             make_move(asked, keyboard=keyboard)
         else:
-            pages[0].wait_for_timeout(50)
+            pages[0].wait_for_timeout(POLL_MS)
