@@ -12,6 +12,7 @@ OVERFLOW_AT_TWICE_THE_SIZE = """() => {
 }"""
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize(
     ("language", "theme", "size"), [("en", "light", (1280, 800)), ("fr", "dark", (320, 568))]
 )

@@ -7,7 +7,15 @@ import pytest
 
 from tests.services import server, sites, stores
 
-LAUNCHERS = (server.Server, server.Worker, server.tablee, server.environment, sites, stores.Redis)
+LAUNCHERS = (
+    server.Server,
+    server.SeededServer,
+    server.Worker,
+    server.tablee,
+    server.environment,
+    sites,
+    stores.Redis,
+)
 
 
 def uses_test_database(item):

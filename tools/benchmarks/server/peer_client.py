@@ -31,7 +31,7 @@ class Peer(Process):
         return self.has_printed("is ready")
 
 
-async def hear(socket, event):
+async def receive(socket, event):
     while not (text := await socket.recv()).startswith(f'{EVENT}["{event}"'):
         if text == "2":
             await socket.send("3")
@@ -58,7 +58,7 @@ class Table:
             await socket.send("40/mantis,")
             await socket.recv()
             await socket.send(EVENT + json.dumps(["sync", self.match, str(seat), secret, 2]))
-            self.state = (await hear(socket, "sync"))["state"]
+            self.state = (await receive(socket, "sync"))["state"]
             self.sockets.append(socket)
 
     @property
@@ -74,9 +74,9 @@ class Table:
         await self.sockets[seat].send(
             EVENT + json.dumps(["update", action, self.state["_stateID"], self.match, player])
         )
-        self.state = await hear(self.sockets[1 - seat], "update")
+        self.state = await receive(self.sockets[1 - seat], "update")
         wait = time.perf_counter() - sent
-        await hear(self.sockets[seat], "update")
+        await receive(self.sockets[seat], "update")
         return wait
 
 

@@ -22,9 +22,9 @@ class Player:
 
     @classmethod
     async def guest(cls, server):
-        door = Http(server.url, {"X-Forwarded-For": next(HOMES)})
-        welcome = await door.call("POST", "/api/v1/guests/", {"name": "Léa", "client": "api"})
-        door.close()
+        http = Http(server.url, {"X-Forwarded-For": next(HOMES)})
+        welcome = await http.call("POST", "/api/v1/guests/", {"name": "Léa", "client": "api"})
+        http.close()
         return cls(server, welcome)
 
     async def get(self, path):
@@ -35,16 +35,16 @@ class Player:
 
     async def connect(self):
         self.socket = await open_socket(self.server.socket_url, self.headers)
-        await self.hear("ready")
+        await self.receive("ready")
 
-    async def hear(self, kind):
+    async def receive(self, kind):
         while (message := decode(await self.socket.recv(decode=False)))["type"] != kind:
             assert message["type"] != "error", message
         return message
 
     async def ping(self, **where):
         await self.socket.send(json.dumps({"type": "ping", **where}))
-        await self.hear("pong")
+        await self.receive("pong")
 
     async def close(self):
         self.http.close()
@@ -71,9 +71,9 @@ class Table:
             await mover.socket.send(json.dumps({"type": "move", "ref": "", "table": table_id, **body}))
         seq = self.shown["seq"] + 1
         while (self.shown["id"], self.shown["seq"]) != (table_id, seq):
-            self.shown = (await rival.hear("table"))["table"]
+            self.shown = (await rival.receive("table"))["table"]
         wait = time.perf_counter() - sent
-        await mover.hear("table" if self.by_http else "ack")
+        await mover.receive("table" if self.by_http else "ack")
         return wait
 
 

@@ -70,7 +70,7 @@ async def host_bots(server, moves):
             table = await host.post("tables/", game="mantis", seats=6, host_plays=False)
             for _ in range(6):
                 await host.post(f"tables/{table['id']}/bots/", level="hard")
-            while not (shown := (await host.hear("table"))["table"])["result"]:
+            while not (shown := (await host.receive("table"))["table"])["result"]:
                 if shown["status"] == "playing" and shown["decision"] > 1:
                     moves.append(shown["id"])
     finally:

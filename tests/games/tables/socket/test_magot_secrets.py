@@ -95,7 +95,8 @@ def table_with_a_choice(server, mode):
 
 @pytest.fixture(scope="module")
 def twins(tmp_path_factory):
-    first, second = (Server(tmp_path_factory.mktemp(name), **SITE) for name in ("first", "second"))
+    first = Server(tmp_path_factory.mktemp("first"), migrated=True, **SITE)
+    second = Server(tmp_path_factory.mktemp("second"), **SITE)
     with first:
         tables = {mode: table_with_a_choice(first, mode) for mode in MODES}
         first.stop()
