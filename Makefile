@@ -107,8 +107,9 @@ schema: .venv/.run ## Rewrite the OpenAPI schema that the app's client is genera
 	$(MANAGE) spectacular --format openapi-json --file frontend/openapi.json
 
 .PHONY: messages
-messages: .venv/.run ## Update the catalogues, after a change to a sentence or to LANGUAGES
+messages: schema frontend/node_modules/.installed ## Update the catalogues, after a change to a sentence or to LANGUAGES
 	TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python -m tools.messages
+	$(NPM) run messages
 
 .PHONY: bench
 bench: services $(PEER)/node_modules/.installed ## Measure the server's speed, against boardgame.io and under load
