@@ -6,6 +6,7 @@ import pytest
 @pytest.fixture(autouse=True)
 def build(settings, tmp_path):
     settings.WHITENOISE_ROOT = tmp_path
+    settings.WHITENOISE_AUTOREFRESH = False  # As on a real site.
     (tmp_path / "assets").mkdir()
     (tmp_path / "index.html").write_text("<title>Tablée</title>")
     (tmp_path / "sw.js").write_text("// worker")
