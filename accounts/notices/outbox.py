@@ -55,10 +55,10 @@ def record(notices: Sequence[NewNotice]) -> None:
         cursor.execute(statement, values)
 
 
-def announce(news: Sequence[NewNotice]) -> None:
+def announce(notices: Sequence[NewNotice]) -> None:
     """Records notices, and tells their players' open apps to fetch the inbox."""
-    record(news)
-    for player_id in {item.player_id for item in news}:
+    record(notices)
+    for player_id in {notice.player_id for notice in notices}:
         notify_app(player_id)
 
 

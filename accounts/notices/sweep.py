@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.notices.models import Delivery, Destination, Notice
-from core import due_work
+from core import claims
 
 BATCH = 200
 # How long a claim waits for a worker to take it up.
@@ -39,11 +39,11 @@ def create_deliveries() -> None:
         more = len(rows) == BATCH
 
 
-def claim() -> due_work.Claim:
+def claim() -> claims.Claim:
     """Reserves the destinations that have something due, those that work first."""
     deliveries = Delivery.objects.filter(due_at__lte=timezone.now())
     due = Destination.objects.filter(pk__in=deliveries.values("destination")).order_by("failures")
-    return due_work.claim(due, duration=QUEUED, limit=BATCH)
+    return claims.claim(due, duration=QUEUED, limit=BATCH)
 
 
 def prune() -> None:

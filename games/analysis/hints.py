@@ -37,8 +37,8 @@ def take(table_id: str, player_id: str, decision: int, number: int | None) -> Hi
     with lock_table(table_id, player_id) as locked:
         seat = _entitled_seat(locked, player_id, decision, number)
         HintedTable.objects.get_or_create(table_id=table_id)
-    table, game = locked.table, locked.game
-    situation = bots.situation_of(game, locked.state, seat, table.options, queries.events_of(locked))
+    game = locked.game
+    situation = bots.situation_of(game, locked.state, seat, locked.options, queries.events_of(locked))
     prospects = bots.prospects(game.id, situation)
     # Asking again gives the same hint, and no rival can work out which.
     move = bots.draw(prospects, Random(salted_hmac("hint", f"{table_id} {decision} {seat}").digest()))

@@ -10,7 +10,7 @@ from celery import current_app
 from django.db.models import F
 from django.utils import timezone, translation
 
-from core import due_work
+from core import claims
 from core.priority import low_priority
 from games.analysis.luck import Analysis, analyse
 from games.analysis.models import Review
@@ -52,7 +52,7 @@ def read(review: Review, loaded: LoadedTable) -> Analysis:
 
 def write_due() -> None:
     due = Review.objects.filter(due_at__isnull=False).order_by("due_at")
-    while table_ids := due_work.claim(due, duration=CLAIM, limit=1).ids:
+    while table_ids := claims.claim(due, duration=CLAIM, limit=1).ids:
         review = Review.objects.filter(table=table_ids[0])
         if review.filter(attempts__lt=ATTEMPTS).update(attempts=F("attempts") + 1):
             _write(table_ids[0])
@@ -66,7 +66,7 @@ def _write(table_id: str) -> None:
     row = Review.objects.filter(table=table_id)
     try:
         analysis = analyse(
-            loaded.game, table.options, seats, _at_low_priority(audit.positions(table, seats, log))
+            loaded.game, loaded.options, seats, _at_low_priority(audit.positions(table, seats, log))
         )
     except Exception:  # The same log would fail the same way, and must not hold up the others.
         logger.exception("Table %s can't be reviewed", table_id)

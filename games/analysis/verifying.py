@@ -11,7 +11,7 @@ from games.analysis.transcript import FORMAT, Transcript
 from games.models import EntryKind, LogEntry, SeatKind, Status, Table
 from games.rules.chance import seed_hash
 from games.rules.game import Game
-from games.rules.options import BadOption, fill
+from games.rules.options import BadOption, complete, fill
 from games.rules.registry import rules_of
 from games.tables import audit
 from games.tables.audit import Mismatch
@@ -92,8 +92,9 @@ def _rules(transcript: Transcript) -> Game[Any]:
     seats = len(transcript.seats)
     if not game.min_seats <= seats <= game.max_seats:
         raise Mismatch(f"{game.name} has {game.min_seats} to {game.max_seats} seats, not {seats}.")
+    given = complete(game.options, transcript.options)
     try:
-        missing = fill(game.options, transcript.options, seats).keys() - transcript.options.keys()
+        missing = fill(game.options, given, seats).keys() - given.keys()
     except BadOption as error:
         raise Mismatch(str(error)) from None
     if missing:

@@ -30,6 +30,8 @@ class Option(Struct, frozen=True, kw_only=True):
     matters_up_to: int | None = None
     # Offered in plain sight, where other variants are folded away.
     prominent: bool = False
+    # Games that were stored or exported before it existed lack it, and were played as with its default.
+    added_later: bool = False
 
 
 class Order(Option, frozen=True, kw_only=True):
@@ -53,6 +55,11 @@ def fill(offered: Iterable[Option], given: Mapping[str, Any], seats: int) -> Val
             raise BadOption(name, _unknown(name[:40], ", ".join(options)))
         _check(options[name], value, seats)
     return {name: given.get(name, option.default) for name, option in options.items()}
+
+
+def complete(offered: Iterable[Option], stored: Values) -> Values:
+    """A stored game's options, with the defaults of those that were added since."""
+    return {option.id: option.default for option in offered if option.added_later} | stored
 
 
 def _unknown(name: str, known: str) -> Text:

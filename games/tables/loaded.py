@@ -10,6 +10,7 @@ from accounts.models import Player
 from core.errors import ApiError
 from games.models import Seat, SeatKind, Status, Table
 from games.rules.game import Game, Move
+from games.rules.options import Values, complete
 from games.rules.registry import rules_of
 
 # For bots and orders, which must not draw from a game's seed.
@@ -39,6 +40,10 @@ class LoadedTable:
             return rules_of(self.table.game, self.table.rules_version)
         except KeyError as error:
             raise DamagedTable from error
+
+    @cached_property
+    def options(self) -> Values:
+        return complete(self.game.options, self.table.options)
 
     @cached_property
     def state(self) -> Any:

@@ -16,13 +16,15 @@ from games.tables.store import LOCK_SECONDS, TableBusy
 BATCH_SIZE = 64
 CROWDED_SECONDS = 0.25
 SHORTEST_RETRY, LONGEST_RETRY = 0.005, 0.1
+# A move by HTTP holds a thread while it waits for a lock, so only a few at each table wait the whole time.
+MOST_WAITING, SHORT_WAIT_SECONDS = 4, 0.25
 
 
 class QueuedMove:
     def __init__(self, request: MoveRequest) -> None:
         self.request = request
         self.queued_at = time.monotonic()
-        self.is_retry = False
+        self.longest_wait: float | None = None  # Set once it has found its table locked.
         self.outcome: Future[PlayedMove] = Future()
         self.outcome.set_running_or_notify_cancel()  # It is played even if its sender disconnects.
 
@@ -37,6 +39,7 @@ class MoveQueue:
         self._waiting: deque[QueuedMove] = deque()
         self._batch_ended = threading.Condition()
         self._playing = False
+        self._retrying: list[QueuedMove] = []
         self._crowded_at = -math.inf
         self._background = ThreadPoolExecutor(1, "moves")
 
@@ -90,11 +93,11 @@ class MoveQueue:
     def _play(self, batch: list[QueuedMove]) -> None:
         if len(batch) > 1:
             self._crowded_at = time.monotonic()
-        allowed = [move for move in batch if move.is_retry or self._within_rate(move)]
+        allowed = [move for move in batch if move.longest_wait or self._within_rate(move)]
         outcomes = play_batch([move.request for move in allowed]) if allowed else []
         for move, outcome in zip(allowed, outcomes, strict=True):
             waited = time.monotonic() - move.queued_at
-            if isinstance(outcome, TableBusy) and waited < LOCK_SECONDS:
+            if isinstance(outcome, TableBusy) and waited < self._longest_wait(move):
                 self._retry(move, min(max(waited / 2, SHORTEST_RETRY), LONGEST_RETRY))
             elif isinstance(outcome, Exception):
                 move.outcome.set_exception(outcome)
@@ -109,9 +112,16 @@ class MoveQueue:
             return False
         return True
 
+    def _longest_wait(self, move: QueuedMove) -> float:
+        if move.longest_wait is None:
+            self._retrying = [other for other in self._retrying if not other.outcome.done()]
+            ahead = sum(other.request.table_id == move.request.table_id for other in self._retrying)
+            move.longest_wait = LOCK_SECONDS if ahead < MOST_WAITING else SHORT_WAIT_SECONDS
+            self._retrying.append(move)
+        return move.longest_wait
+
     def _retry(self, move: QueuedMove, seconds: float) -> None:
         """The move waits outside the queue, so that moves at other tables go on."""
-        move.is_retry = True
         timer = threading.Timer(seconds, self._play_in_background, [move])
         timer.daemon = True
         timer.start()

@@ -78,6 +78,7 @@ def table(
 
 def _add_game(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) -> None:
     row, game, state = loaded.table, loaded.game, loaded.state
+    shown.options = loaded.options
     if state is not None:
         shown.view, shown.scores = game.view(state, shown.you), game.scores(state)
         shown.waiting_for = loaded.waiting_for

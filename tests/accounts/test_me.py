@@ -57,7 +57,7 @@ def test_a_change_touches_only_the_fields_given(guest):
             for zone in ["Mars/Olympus", "../../etc/passwd", "Europe", "localtime", "\x00"]
         ),
         ("avatar", "dragon"),
-        ("language", "de"),
+        ("language", "xx"),
         ("show_online", 1),
         ("is_guest", False),
     ],

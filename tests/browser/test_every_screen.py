@@ -27,8 +27,8 @@ def test_every_screen_passes_axe_and_holds_text_at_twice_its_size(phone, languag
     assert not faults, "\n".join(faults)
 
 
-def test_the_first_visit_loads_at_most_150_kb_and_no_game(phone):
+def test_the_first_visit_loads_at_most_130_kb_and_no_game(phone):
     sizes = download_size(phone(), "/")
     assert sum(size for path, size in sizes.items() if path.endswith(".woff2")) > 0
-    assert sum(sizes.values()) <= 150_000
+    assert sum(sizes.values()) <= 130_000
     assert [path for path in sizes if path.endswith(".js") and ("mantis" in path or "magot" in path)] == []

@@ -11,10 +11,10 @@ _BY_WEIGHT = (events.Won, events.CarriedOver, events.Tied, events.SidesShown, ev
 
 
 def tell(announced: Sequence[Event], names: Sequence[str]) -> Text | None:
-    news = next(
+    main_event = next(
         (event for kind in _BY_WEIGHT for event in reversed(announced) if isinstance(event, kind)), None
     )
-    match news:
+    match main_event:
         case events.Won(seat=seat, loot=loot):
             return _("{name} won a loot of {amount}.", name=names[seat], amount=sum(loot))
         case events.CarriedOver(loot=loot):

@@ -105,12 +105,12 @@ def _choose_moves(loaded: LoadedTable, now: datetime) -> dict[int, Move]:
     ]
     if not choosers:
         return {}
-    table, game, state = loaded.table, loaded.game, loaded.state
+    game, state = loaded.game, loaded.state
     events = queries.events_of(loaded)
     chosen = {}
     for seat in choosers:
         level = cast(bots.Level, seat.bot_level or bots.STAND_IN)
-        situation = bots.situation_of(game, state, seat.number, table.options, events)
+        situation = bots.situation_of(game, state, seat.number, loaded.options, events)
         chosen[seat.number] = bots.choose(game.id, level, situation, RANDOM)
         state, announced = game.apply(state, seat.number, chosen[seat.number])
         events = [*events, *announced]

@@ -200,7 +200,7 @@ def start(locked: LockedTable, player_id: str) -> None:
         raise ApiError(
             "wrong_status", format_lazy(_("It takes at least {least} players to start."), least=least)
         )
-    _checked_options(locked.game, locked.table.options, len(taken), "wrong_status")
+    _checked_options(locked.game, locked.options, len(taken), "wrong_status")
     Seat.objects.filter(table=locked.table.id, kind=SeatKind.OPEN).delete()
     locked.seats = taken
     for number, seat in enumerate(taken):
@@ -218,7 +218,7 @@ def start_if_full(locked: LockedTable) -> None:
 
 def _start_game(locked: LockedTable) -> None:
     table, seed = locked.table, new_seed()
-    state, events = locked.game.start(len(locked.seats), table.options, seed)
+    state, events = locked.game.start(len(locked.seats), locked.options, seed)
     table.status, table.seed, table.moved_seqs = Status.PLAYING, seed.hex(), [0] * len(locked.seats)
     withdraw_invitations(locked, [player.id for player in locked.invited])
     locked.log(EntryKind.START, None, "", events)

@@ -111,7 +111,7 @@ def want_hints(locked: LockedTable, player_id: str, on: bool) -> None:
 
 def leave_orders(locked: LockedTable, seat: Seat, given: Mapping[str, Any]) -> None:
     try:
-        orders = options.fill(locked.game.orders_for(locked.table.options), given, len(locked.seats))
+        orders = options.fill(locked.game.orders_for(locked.options), given, len(locked.seats))
     except options.BadOption as error:
         raise ApiError("invalid", error.text.render(translation), field="orders") from None
     seat.orders = {name: value for name, value in orders.items() if value}

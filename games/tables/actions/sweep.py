@@ -10,7 +10,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from core import pubsub
-from core.due_work import claim
+from core.claims import claim
 from core.transactions import write_transaction
 from games.models import EntryKind, Heartbeat, Table
 

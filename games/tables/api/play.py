@@ -122,7 +122,7 @@ class Orders(TableView):
 
 
 def _orders(loaded: LoadedTable, seat: Seat) -> Response:
-    offered = loaded.game.orders_for(loaded.table.options)
+    offered = loaded.game.orders_for(loaded.options)
     left = loaded.standing_orders(seat, loaded.table.decision + 1)
     values = {order.id: left.get(order.id, order.default) for order in offered}
     return Response(StandingOrders([GameOption.of(order) for order in offered], values))

@@ -48,6 +48,13 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     unsent_characters = 0
     flood_count, flood_since = 0, 0.0
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:  # Channels calls `disconnect` only after a normal end.
+            if self.is_open:
+                self._unsubscribe()
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Skips Channels' hop to a thread to close old connections, which adds half to the cost of a ping."""
         await getattr(self, get_handler_name(message))(message)
@@ -69,10 +76,6 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         if self.caller.player_id:
             presence.arrive(self.caller.player_id)
         await self._send_ready()
-
-    async def disconnect(self, code: int) -> None:
-        if self.is_open:
-            self._unsubscribe()
 
     def _unsubscribe(self) -> None:
         self.is_open, self.unsent = False, []
@@ -121,7 +124,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self.unsent.append(text)
 
     async def _flush(self) -> None:
-        with suppress(OSError, RuntimeError):  # The client has gone, and `disconnect` will follow.
+        with suppress(OSError, RuntimeError):  # The client has gone, and the consumer is about to end.
             while self.unsent:
                 texts, self.unsent = self.unsent, []
                 for text in texts:
@@ -174,7 +177,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     async def _pong(self, table_id: str | None, looking: bool) -> schemas.Pong:
         viewer = self.caller.player_id, self.caller.watch_code
         seq = await db_threads.run(queries.seq_if_visible, table_id, *viewer) if table_id else None
-        self._look_at(table_id if looking and seq is not None else None)
+        self._look_at(table_id if looking and seq is not None and self.is_open else None)
         if table_id is None or seq is None:
             return schemas.Pong(timezone.now())
         return schemas.Pong(timezone.now(), table_id, seq)

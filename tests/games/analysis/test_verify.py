@@ -6,6 +6,10 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
+from games.rules.mantis import Mantis
+from games.rules.options import Option
+from games.rules.text import Text
+from games.tables.audit import check_table
 from tests.games.seating import act_on_what_is_due, sit_down
 from tests.people import Visitor, ok, refused
 from tests.services.server import tablee
@@ -139,3 +143,21 @@ def test_no_wrong_value_anywhere_crashes_it(finished, verify):
         status, printed = verify(altered)
         assert status in (0, 1, 2)
         assert "\x1b" not in printed
+
+
+def test_games_stored_before_an_option_was_added_have_its_default(pair, verify, monkeypatch):
+    party = sit_down(*pair)
+    party.move()
+    ok(party.post(0, "resign"))
+    earlier, start = export(party), Mantis.start
+
+    def start_reading_it(game, seats, options, seed):
+        assert options["short"] is False
+        return start(game, seats, options, seed)
+
+    short = Option(id="short", label=Text("Short", {}), help=Text("Short", {}), added_later=True)
+    monkeypatch.setattr(Mantis, "options", (*Mantis.options, short))
+    monkeypatch.setattr(Mantis, "start", start_reading_it)
+    assert party.seen_by()["options"]["short"] is False
+    assert check_table(party.row) is None
+    assert verify(earlier)[0] == 0

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from core import rate_limits
+from core.i18n import CODES
 from games.chat.sayings import REACTIONS, Reaction
 from tests.games.chat.chatting import heard, messages, say, talk_in, told
 from tests.games.seating import sit_down
@@ -19,7 +20,10 @@ def test_every_saying_on_offer_can_be_sent_where_text_is_off(guest):
     for saying in offered:
         say(party, 0, **{kind: saying[kind] for kind in ("reaction", "phrase") if saying[kind]})
     assert [message["words"] for message in reversed(messages(party, 1))] == [one["words"] for one in offered]
-    assert {"en": "Well played!", "fr": "Bien joué\u00a0!"} in [one["words"] for one in offered]
+    assert ("Well played!", "Bien joué\u00a0!") in [
+        (one["words"]["en"], one["words"]["fr"]) for one in offered
+    ]
+    assert {tuple(one["words"]) for one in offered} == {CODES}
     assert list(REACTIONS) == list(get_args(Reaction))
 
 

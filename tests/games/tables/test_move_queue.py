@@ -12,7 +12,8 @@ from games.models import Table
 from games.tables import move_queue as queue_module
 from games.tables.actions import due_work
 from games.tables.actions.moves import MoveRequest
-from games.tables.move_queue import MoveQueue
+from games.tables.move_queue import MOST_WAITING, MoveQueue
+from games.tables.store import TableBusy
 from tests.games.seating import sit_down
 from tests.people import ok, refused
 
@@ -100,6 +101,23 @@ def test_a_table_locked_elsewhere_holds_up_no_other_and_is_played_once_free(queu
 
     played = asyncio.run(play_all(locked_elsewhere(stuck)))
     assert [one.table.table.decision for one in played] == [2, 2, 2]
+
+
+@needs_row_locks
+def test_only_a_few_moves_go_on_waiting_for_one_locked_table(queue, guest, monkeypatch):
+    monkeypatch.setattr(queue_module, "LOCK_SECONDS", 600)
+    party = sit_down(guest(), guest())
+    request = first_move(party)
+
+    async def send_many(lock):
+        with lock:
+            sent = [asyncio.create_task(queue.play_async(request)) for _ in range(12)]
+            extra = await asyncio.gather(*sent[MOST_WAITING:], return_exceptions=True)
+            assert {type(outcome) for outcome in extra} == {TableBusy}
+            assert not any(task.done() for task in sent[:MOST_WAITING])
+        return await asyncio.gather(*sent[:MOST_WAITING])
+
+    assert {played.seq for played in asyncio.run(send_many(locked_elsewhere(party)))} == {party.row.seq}
 
 
 @needs_row_locks
