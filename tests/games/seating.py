@@ -19,10 +19,10 @@ def sit_down(host, *others, game="mantis", bots=(), **chosen):
         ok(other.post(f"invites/{table['invite_code']}/accept/"))
     for level in bots:
         ok(host.post(f"tables/{table['id']}/bots/", level=level))
-    return Party(table["id"], [host, *others])
+    return SeatedTable(table["id"], [host, *others])
 
 
-class Party:
+class SeatedTable:
     """A table, and its players in seat order."""
 
     def __init__(self, table_id, players):

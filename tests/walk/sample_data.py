@@ -4,7 +4,7 @@ import re
 
 from games.models import Invitation
 from tests.accounts.browsers import befriend, device_id
-from tests.games.seating import Party
+from tests.games.seating import SeatedTable
 from tests.people import Visitor, ok
 from tests.walk.routes import CALLERS
 
@@ -52,7 +52,7 @@ class SampleData:
         for player in players:
             ok(player.post(f"invites/{table['invite_code']}/accept/"))
         ok(host.post(f"tables/{table['id']}/watch-link/"))
-        return Party(table["id"], players)
+        return SeatedTable(table["id"], players)
 
     def call(self, caller, route, rule, table=None):
         method, path = route.split()

@@ -3,7 +3,7 @@ import json
 from games.chat.models import Mute, Report
 from tests.accounts.browsers import Browser
 from tests.games.chat.chatting import heard, messages, say, told
-from tests.games.seating import Party, sit_down
+from tests.games.seating import SeatedTable, sit_down
 from tests.people import ok
 
 
@@ -49,7 +49,7 @@ def test_a_guest_who_logs_in_keeps_one_copy_of_the_talk_and_the_mutes_on_both_si
     ok(visitor.log_in("lea"))
 
     assert [(one["text"], one["sender"]["id"]) for one in messages(party, 1)] == [("As a guest", account.id)]
-    assert heard(Party(alone.id, [account]), 0) == ["To the guest"]
+    assert heard(SeatedTable(alone.id, [account]), 0) == ["To the guest"]
     assert set(Mute.objects.values_list("listener", "speaker")) == {
         (account.id, sam.id),
         (noe.id, account.id),

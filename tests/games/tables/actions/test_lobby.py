@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Block, Friendship
-from tests.games.seating import Party, sit_down
+from tests.games.seating import SeatedTable, sit_down
 from tests.people import Visitor, ok, refused
 
 
@@ -187,7 +187,7 @@ def test_a_rematch_keeps_the_company_and_the_score(guest):
 def test_a_cancelled_rematch_can_be_offered_again_but_not_to_someone_blocked(guest):
     party = sit_down(guest(), guest())
     ok(party.post(0, "resign"))
-    cancelled = Party(ok(party.post(0, "rematch"))["id"], party.players)
+    cancelled = SeatedTable(ok(party.post(0, "rematch"))["id"], party.players)
     ok(cancelled.post(0, "cancel"))
     Block.objects.create(blocker_id=party.players[1].id, blocked_id=party.players[0].id)
     again = ok(party.post(0, "rematch"))

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Table
 from games.tables import audit
 from tests.accounts.browsers import PASSWORD, Browser, befriend, device_id
-from tests.games.seating import Party, act_on_what_is_due, sit_down
+from tests.games.seating import SeatedTable, act_on_what_is_due, sit_down
 from tests.people import Visitor, ok, refused
 
 pytestmark = pytest.mark.django_db
@@ -44,7 +44,7 @@ def test_a_guest_who_logs_in_plays_on_and_the_others_hear_of_it(pushed, account,
     ok(visitor.log_in("lea"))
     heard = [message["table"] for message in pushed[sam.id] if message["type"] == "table"][-1]
     assert (heard["seq"], heard["host"], heard["seats"][0]["name"]) == (before + 1, account.id, "lea")
-    assert Party(party.id, [account, sam]).play_out()["status"] == "finished"
+    assert SeatedTable(party.id, [account, sam]).play_out()["status"] == "finished"
     assert audit.check_table(party.row) is None
 
 
