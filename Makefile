@@ -40,7 +40,7 @@ check: ## Run the linters, the type checkers and the tests that start no browser
 # The long jobs and those that mostly wait come first, so that no core is idle at the end.
 test: ## Run every check and every test; installs Chromium, Redis and PostgreSQL if they are missing
 	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services lint-python
-	@$(MAKE) $(IN_PARALLEL) 2 test-browser test-process test-fuzz lint-app test-postgres test-app test-quick
+	@$(MAKE) $(IN_PARALLEL) 2 --assume-old=services test-browser test-process test-fuzz lint-app test-postgres test-app test-quick
 
 test-quick: .venv/.dev $(APP) ## Run the server's tests that start no process; ARGS="-k clock" picks some
 	$(SERVER_TESTS) -m "not process" --numprocesses auto --dist worksteal $(ARGS)
@@ -90,7 +90,7 @@ lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(MANAGE) makemigrations --check --dry-run
 	$(MANAGE) spectacular --format openapi-json --validate --fail-on-warn --file .venv/openapi.json
 	@diff -u frontend/openapi.json .venv/openapi.json || { echo "The API changed: run 'make schema'."; exit 1; }

@@ -34,6 +34,8 @@ class Tables {
   failure = $state.raw<unknown>(null);
 
   #known = new SvelteMap(readStored<Table[]>('tables', []).map((table) => [table.id, table]));
+  #drops = 0;
+  #droppedAt: Record<string, number> = {};
   #older = $state<string | null>(null);
   #olderLoaded = false;
   #followers: { id: string; follower: Follower }[] = [];
@@ -70,11 +72,12 @@ class Tables {
 
   /** Fetches a table; one that I may no longer see is dropped. */
   async load(id: string, seat?: number): Promise<Table> {
+    const drops = this.#drops;
     try {
       const table = await unwrap(
         api.GET('/api/v1/tables/{id}/', { params: { path: { id }, query: { seat } } }),
       );
-      await this.accept(table);
+      if (!this.#droppedSince(drops, id)) await this.accept(table);
       return this.get(id) ?? table;
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.drop(id);
@@ -107,6 +110,7 @@ class Tables {
 
   drop(id: string): void {
     this.#known.delete(id);
+    this.#droppedAt[id] = ++this.#drops;
     this.#saveSoon();
   }
 
@@ -130,19 +134,25 @@ class Tables {
   async #list(): Promise<void> {
     const before = untrack(() => this.all);
     const player = session.me?.id;
+    const drops = this.#drops;
     const list = (status: Table['status']) => api.GET('/api/v1/tables/', { params: { query: { status } } });
     // Lobbies first, so that a table that starts between the requests is not missed.
     const lobbies = await unwrapAll(list('lobby'));
     const [playing, finished] = await Promise.all([unwrapAll(list('playing')), unwrap(list('finished'))]);
     if (session.me?.id !== player) return;
     const fresh = [...lobbies, ...playing, ...finished.results];
-    for (const table of fresh) this.accept(table);
+    for (const table of fresh) if (!this.#droppedSince(drops, table.id)) this.accept(table);
     for (const old of before) {
       const absent = this.get(old.id) === old && !fresh.some(({ id }) => id === old.id);
       if (absent && !this.#isFollowed(old.id) && (isOpen(old) || !this.#olderLoaded)) this.drop(old.id);
     }
     if (!this.#olderLoaded) this.#older = finished.next;
     this.listed = true;
+  }
+
+  /** An answer that was on its way when I left a table must not bring that table back. */
+  #droppedSince(drops: number, id: string): boolean {
+    return (this.#droppedAt[id] ?? 0) > drops;
   }
 
   #isFollowed(id: string): boolean {

@@ -51,6 +51,19 @@ test('a refresh drops tables that are gone, but not one that arrived meanwhile',
   expect(tables.all.map(({ id }) => id)).toEqual(['new']);
 });
 
+test('an answer that was on its way does not bring back a table that I have left', async () => {
+  const { tables } = await openApp({
+    'GET tables/': () => page(tableAt(1)),
+    'GET tables/T/': () => tableAt(1),
+  });
+  const fetching = Promise.all([tables.refresh(), tables.load('T')]);
+  tables.drop('T');
+  await fetching;
+  expect(tables.all).toEqual([]);
+  await tables.load('T');
+  expect(tables.all).toHaveLength(1);
+});
+
 test('tables that wait for me come nearest deadline first, without paused ones', async () => {
   const { tables } = await openApp();
   await tables.accept(tableAt(1, { id: 'no clock' }));
