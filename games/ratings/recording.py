@@ -65,6 +65,8 @@ def _rate(game: str, seats: dict[str, Seat], winners: list[int]) -> dict[str, in
     for rating, (rated,) in zip(ratings, teams, strict=True):
         before = rating.points
         rating.mu, rating.sigma, rating.games = rated.mu, rated.sigma, rating.games + 1
-        rating.save(update_fields=["mu", "sigma", "games"])
         changes[rating.player_id] = rating.points - before
+    # An upsert, which the ORM builds several times faster than `bulk_update`.
+    updated = ["mu", "sigma", "games"]
+    Rating.objects.bulk_create(ratings, update_conflicts=True, unique_fields=["id"], update_fields=updated)
     return changes

@@ -26,13 +26,16 @@ def viewer(loaded: LoadedTable, player_id: str | None, number: int | None = None
     return loaded.seat_of(player_id, next(asked, None) if number is None else number).number
 
 
-def table(
-    loaded: LoadedTable, player_id: str | None, number: int | None = None, language: str | None = None
-) -> schemas.Table:
+def table(loaded: LoadedTable, player_id: str | None, number: int | None = None) -> schemas.Table:
     """With no player, it is the copy for a watch link."""
+    return for_viewer(common(loaded, is_member=player_id is not None), loaded, player_id, number)
+
+
+def common(loaded: LoadedTable, *, is_member: bool, language: str | None = None) -> schemas.Table:
+    """What all members see alike, or all who have the watch link. It has nothing of the position."""
     row: Any = loaded.table
     in_lobby = row.status == Status.LOBBY
-    shown = schemas.Table(
+    return schemas.Table(
         id=row.id,
         game=row.game,
         rules_version=row.rules_version,
@@ -43,17 +46,17 @@ def table(
         auto_start=row.auto_start,
         on_timeout=row.on_timeout,
         allow_text=row.allow_text,
-        host=row.host_id if player_id else None,
-        is_host=player_id is not None and player_id == row.host_id,
-        invite_code=row.invite_code if player_id and in_lobby else None,
+        host=row.host_id if is_member else None,
+        is_host=False,
+        invite_code=row.invite_code if is_member and in_lobby else None,
         watch_code=row.watch_code,
-        invited=[Person.of(player) for player in loaded.invited] if player_id else [],
+        invited=[Person.of(player) for player in loaded.invited] if is_member else [],
         seats=[
-            _seat(loaded, seat, avatar, player_id is not None, language)
+            _seat(loaded, seat, avatar, is_member, language)
             for seat, avatar in zip(loaded.seats, avatars_at(loaded.seats), strict=True)
         ],
-        you=viewer(loaded, player_id, number),
-        your_seats=[seat.number for seat in loaded.seats_of(player_id)],
+        you=None,
+        your_seats=[],
         decision=row.decision,
         deadline=row.deadline,
         time_left=row.time_left,
@@ -62,16 +65,28 @@ def table(
         asleep=loaded.asleep,
         hints=loaded.hints,
         seed=row.seed if row.status == Status.FINISHED else None,
-        previous_id=row.previous_id if player_id else None,
-        rematch_id=row.rematch_id if player_id else None,
+        previous_id=row.previous_id if is_member else None,
+        rematch_id=row.rematch_id if is_member else None,
         created_at=row.created_at,
         updated_at=row.updated_at,
         expires_at=row.due_at if in_lobby else None,
     )
+
+
+def for_viewer(
+    common: schemas.Table, loaded: LoadedTable, player_id: str | None, number: int | None = None
+) -> schemas.Table:
+    """A copy of `common`, with this viewer's seats and their view of the position."""
+    shown = msgspec.structs.replace(
+        common,
+        is_host=player_id is not None and player_id == loaded.table.host_id,
+        you=viewer(loaded, player_id, number),
+        your_seats=[seat.number for seat in loaded.seats_of(player_id)],
+    )
     try:
         _add_game(shown, loaded, player_id)
     except Exception:  # One damaged table must not break a player's whole list.
-        logger.exception("Table %s is damaged", row.id)
+        logger.exception("Table %s is damaged", shown.id)
         return msgspec.structs.replace(shown, set_aside=True, view=None, waiting_for=[], legal_moves=[])
     return shown
 

@@ -106,23 +106,24 @@ class LockedTable(LoadedTable):
     def _push(self) -> None:
         languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
         recipients = self.recipient_ids
+        common: dict[str | None, schemas.Table] = {}
         for player_id in recipients:
-            self.unit.publish(
-                player_id, schemas.TableMessage(*self._present(player_id, languages.get(player_id)))
-            )
+            if (language := languages.get(player_id)) not in common:
+                common[language] = presenters.common(self, is_member=True, language=language)
+            shown = presenters.for_viewer(common[language], self, player_id)
+            self.unit.publish(player_id, schemas.TableMessage(shown, self._entries(shown)))
         for player_id in self._recipients_before - recipients:
             self.unit.publish(player_id, schemas.LeftMessage(self.table.id))
         for player in self.invited:
             self.unit.publish(player.id, schemas.InvitationsMessage())
         if code := self.table.watch_code:
-            self.unit.publish(code, schemas.WatchedMessage(code, *self._present(None, None)))
+            shown = presenters.table(self, None)
+            self.unit.publish(code, schemas.WatchedMessage(code, shown, self._entries(shown)))
         self._recipients_before = recipients
 
-    def _present(
-        self, player_id: str | None, language: str | None
-    ) -> tuple[schemas.Table, list[schemas.Entry]]:
-        shown, entry = presenters.table(self, player_id, language=language), self.changes.entry
-        return shown, [presenters.entry(self, entry, shown.you)] if entry else []
+    def _entries(self, shown: schemas.Table) -> list[schemas.Entry]:
+        entry = self.changes.entry
+        return [presenters.entry(self, entry, shown.you)] if entry else []
 
 
 @contextmanager
