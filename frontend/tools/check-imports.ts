@@ -32,7 +32,7 @@ const rules: IForbiddenRuleType[] = [
   {
     name: 'only-the-registry-imports-a-game',
     from: { path: '^src/((?:games/)?[^/]+)', pathNot: '^src/games/registry' },
-    to: { path: '^src/games/[^/]+/', pathNot: inside(['$1', 'games/shared']) },
+    to: { path: '^src/games/[^/]+/', pathNot: inside(['$1', 'games/common']) },
   },
 ];
 

@@ -1,7 +1,7 @@
 /** The one interface between the app and a game. A game's folder exports a `Game` from its `index.ts`. */
 import type { Component } from 'svelte';
 import type { Entry } from './entry';
-import type { EventQueue } from './shared/queue.svelte';
+import type { EventQueue } from './common/queue.svelte';
 
 export type Options = Record<string, boolean | number | string | null>;
 

@@ -1,6 +1,6 @@
 import type { Schema } from '../../api/client';
 import type { ChanceCheck, Game } from '../../games/game';
-import { seedHash } from '../../games/shared/chance';
+import { seedHash } from '../../games/common/chance';
 import { t } from './messages.yaml';
 
 /** `noted` is the hash that this device saw while the game ran, if it did. */

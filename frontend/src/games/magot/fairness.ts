@@ -1,6 +1,6 @@
 /** Redoes a game's dice and shuffles from its seed, and compares them with what its log announced. */
 import type { ChanceCheck, PlayedGame } from '../game';
-import { Chance } from '../shared/chance';
+import { Chance } from '../common/chance';
 import { t } from './messages.yaml';
 import { BAG, type Card, DECK, type Event, type EventOf, type Move, total } from './pieces';
 

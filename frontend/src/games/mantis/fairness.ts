@@ -1,6 +1,6 @@
 /** Redoes a game's shuffle from its seed, and compares it with the cards that the log showed. */
 import type { ChanceCheck, PlayedGame } from '../game';
-import { Chance } from '../shared/chance';
+import { Chance } from '../common/chance';
 import { DECK, FIRST_ROW, type Card, type Event, type Move } from './cards';
 import { t } from './messages.yaml';
 

@@ -3,7 +3,7 @@ import { untrack } from 'svelte';
 import type { Entry, Table } from '../../api/client';
 import { now } from '../../api/time.svelte';
 import type { Game } from '../../games/game';
-import { EventQueue } from '../../games/shared/queue.svelte';
+import { EventQueue } from '../../games/common/queue.svelte';
 import type { Frame, Source } from './source';
 
 /** A `Table` is also a `Position`. */

@@ -1,6 +1,6 @@
 <!-- The hand, as one fan for each object: three buttons that stay put whatever is dealt. -->
 <script lang="ts">
-  import { sameMove } from '../../shared/choice.svelte';
+  import { sameMove } from '../../common/choice.svelte';
   import CardArt from '../art/CardArt.svelte';
   import Emblem from '../art/Emblem.svelte';
   import { CARDS, copies, countOf, type Move, without } from '../pieces';

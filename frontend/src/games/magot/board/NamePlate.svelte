@@ -3,7 +3,7 @@
   import { Tween } from 'svelte/motion';
   import Avatar from '../../../ui/Avatar.svelte';
   import type { Player } from '../../game';
-  import { reducedMotion } from '../../shared/motion';
+  import { reducedMotion } from '../../common/motion';
   import Coin from '../art/Coin.svelte';
   import { countOf, total, VALUES } from '../pieces';
   import type { Scene } from '../scene';

@@ -1,7 +1,7 @@
 <!-- A seat's place on the felt: empty while they think, face down once they have chosen, then turned over. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Motion } from '../../shared/motion';
+  import { Motion } from '../../common/motion';
   import CardArt from '../art/CardArt.svelte';
   import SideToken from '../art/SideToken.svelte';
   import { CARDS, SIDES } from '../pieces';

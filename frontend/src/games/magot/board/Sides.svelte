@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sameMove } from '../../shared/choice.svelte';
+  import { sameMove } from '../../common/choice.svelte';
   import SideToken from '../art/SideToken.svelte';
   import { type Move, SIDES } from '../pieces';
   import type { Scene } from '../scene';

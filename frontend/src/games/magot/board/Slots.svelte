@@ -2,7 +2,7 @@
 <script lang="ts">
   import Avatar from '../../../ui/Avatar.svelte';
   import type { Player } from '../../game';
-  import { sameMove } from '../../shared/choice.svelte';
+  import { sameMove } from '../../common/choice.svelte';
   import CardArt from '../art/CardArt.svelte';
   import { type Move, SLOTS } from '../pieces';
   import type { Scene } from '../scene';

@@ -1,5 +1,5 @@
 /** Animations of pieces. Each piece is already rendered at its final place, and is animated towards it. */
-import type { Motion } from '../../shared/motion';
+import type { Motion } from '../../common/motion';
 
 /** The parts of a board carry `data-part`, and `data-seat` when there is one for each seat. */
 export function parts(board: Element | undefined, part: string, seat?: number): HTMLElement[] {

@@ -2,8 +2,8 @@
 import { tick } from 'svelte';
 import { sound, vibrate } from '../../../device/sound';
 import type { Entry } from '../../entry';
-import { type Motion, reducedMotion } from '../../shared/motion';
-import type { Step } from '../../shared/queue.svelte';
+import { type Motion, reducedMotion } from '../../common/motion';
+import type { Step } from '../../common/queue.svelte';
 import type { Event, EventOf, Move, View } from '../pieces';
 import { sceneOf, emptyScene, drawn, next, type Scene, withAnswer } from '../scene';
 import { withVerdict } from '../sentences';

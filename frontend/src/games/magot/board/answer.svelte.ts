@@ -1,6 +1,6 @@
 /** The answer that a player is choosing. Rivals' moves do not clear it; the next decision does. */
 import { sound, vibrate } from '../../../device/sound';
-import { Choice, sameMove } from '../../shared/choice.svelte';
+import { Choice, sameMove } from '../../common/choice.svelte';
 import { heap, type Move } from '../pieces';
 
 interface Question {

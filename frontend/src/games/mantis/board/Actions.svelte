@@ -1,7 +1,7 @@
 <!-- The move buttons. The first is always in the page, so that it keeps the focus. -->
 <script lang="ts">
   import type { Player } from '../../game';
-  import type { Choice } from '../../shared/choice.svelte';
+  import type { Choice } from '../../common/choice.svelte';
   import type { Move } from '../cards';
   import { t as gameMessages } from '../messages.yaml';
   import Badge from './Badge.svelte';

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { sound } from '../../../device/sound';
   import type { BoardProps, Player } from '../../game';
-  import { Choice, sameMove } from '../../shared/choice.svelte';
+  import { Choice, sameMove } from '../../common/choice.svelte';
   import Reef from '../art/Reef.svelte';
 
   import { mainColour, type Event, type Move, type View } from '../cards';

@@ -1,7 +1,7 @@
 <!-- The reader's own place: their pile, their row, and under them the buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Choice } from '../../shared/choice.svelte';
+  import type { Choice } from '../../common/choice.svelte';
   import type { Colour, Move } from '../cards';
   import { t as gameMessages } from '../messages.yaml';
   import Badge from './Badge.svelte';

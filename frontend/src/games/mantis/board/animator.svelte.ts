@@ -1,8 +1,8 @@
 /** Plays a step's events on the board: what is drawn meanwhile, and how it moves. */
 import { tick } from 'svelte';
 import { sound, vibrate } from '../../../device/sound';
-import { reducedMotion, type Motion } from '../../shared/motion';
-import type { Step } from '../../shared/queue.svelte';
+import { reducedMotion, type Motion } from '../../common/motion';
+import type { Step } from '../../common/queue.svelte';
 import type { Mood } from '../art/Shrimp.svelte';
 import { add, FIRST_ROW, type Card, type Colour, type Event, type Move, type View } from '../cards';
 import { t } from './messages.yaml';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Motion } from '../../shared/motion';
+import { Motion } from '../../common/motion';
 import type { View } from '../cards';
 import { recordedGames } from '../recorded';
 import { Animator } from './animator.svelte';
