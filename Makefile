@@ -37,10 +37,10 @@ SERVER_TESTS := $(PYTEST) --ignore tests/browser
 check: ## Run the linters, the type checkers and the tests that start no browser or service
 	@$(MAKE) $(IN_PARALLEL) 2 test-quick lint-python lint-app test-app
 
-# The long jobs and those that mostly wait come first, so that no core is idle at the end.
+# Two suites of several workers would slow each other, so the single-process jobs run beside the browser.
 test: ## Run every check and every test; installs Chromium, Redis and PostgreSQL if they are missing
 	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services lint-python
-	@$(MAKE) $(IN_PARALLEL) 2 --assume-old=services test-browser test-process test-fuzz lint-app test-postgres test-app test-quick
+	@$(MAKE) $(IN_PARALLEL) 2 --assume-old=services test-browser test-fuzz test-postgres lint-app test-app test-process test-quick
 
 test-quick: .venv/.dev $(APP) ## Run the server's tests that start no process; ARGS="-k clock" picks some
 	$(SERVER_TESTS) -m "not process" --numprocesses auto --dist worksteal $(ARGS)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -40,7 +41,7 @@ def _in_background(job: Coroutine[Any, Any, None]) -> None:
 
 
 class PlayerConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = ""  # No channel of its own: messages come through `core.pubsub`.
+    """It has no channel of its own: messages come through `core.pubsub`."""
 
     caller: handshake.Caller
     is_open = False
@@ -49,15 +50,15 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     flood_count, flood_since = 0, 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop adds a task and a thread hop to each message, so a move costs 40% more."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
-        finally:  # Channels calls `disconnect` only after a normal end.
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
+        finally:
             if self.is_open:
                 self._unsubscribe()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Skips Channels' hop to a thread to close old connections, which adds half to the cost of a ping."""
-        await getattr(self, get_handler_name(message))(message)
 
     # Opening and closing.
 
