@@ -33,7 +33,8 @@ export function messages(): Plugin {
     const own = sources.filter(({ name }) => bundleOf(name) === bundle);
     const withParts = own.flatMap((source) => source.messages).filter(({ parts }) => parts.size);
     const texts = Object.fromEntries(withParts.map((message, index) => [index, textOf(message, language)]));
-    const format = new MessageFormat(Intl.getCanonicalLocales(language));
+    // An untranslated message has the plural forms of English. The lint checks those of translations.
+    const format = new MessageFormat(Intl.getCanonicalLocales(language), { strictPluralKeys: false });
     const tree = literal(Object.fromEntries(own.map(({ name, tree }) => [name, tree])), (message) =>
       message.parts.size
         ? `compiled[${withParts.indexOf(message)}]`
