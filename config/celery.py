@@ -64,6 +64,13 @@ def follow_the_hosts_choices(**_: Any) -> None:
         stored_settings.refresh_if_due()
 
 
+@signals.task_prerun.connect
+def start_the_heartbeat(**_: Any) -> None:
+    from core import pubsub  # It needs Django to be set up.
+
+    pubsub.start_sending()
+
+
 @signals.task_postrun.connect
 def release_database(sender: "Task[Any, Any]", **_: Any) -> None:
     if not sender.request.is_eager:

@@ -201,15 +201,14 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["config.openapi.add_components"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
-CHANNEL_LAYERS = {
-    # RedisChannelLayer stops receiving after Redis restarts.
-    "default": {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+# With no Redis there is one process, and nothing for a layer to carry.
+CHANNEL_LAYERS: dict[str, Any] = {}
+if REDIS_URL:
+    # It extends RedisPubSubChannelLayer. RedisChannelLayer stops receiving after Redis restarts.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "core.pubsub.layer.ChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL], "prefix": REDIS_PREFIX},
     }
-    if REDIS_URL
-    else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": 10**9}}
-}
 
 # Accounts
 

@@ -60,7 +60,7 @@ POLICIES: dict[str, Policy] = {TableKind.CASUAL: Policy()}
 
 
 def rights_topic(player_id: str) -> str:
-    return f"rights {player_id}"
+    return f"rights.{player_id}"
 
 
 def recheck_onlooker(player_id: str) -> None:
@@ -69,4 +69,4 @@ def recheck_onlooker(player_id: str) -> None:
 
 
 def onlookers_topic(table_id: str) -> str:
-    return f"onlookers {table_id}"
+    return f"onlookers.{table_id}"

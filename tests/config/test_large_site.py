@@ -8,7 +8,7 @@ import psycopg
 import pytest
 import requests
 
-from core.pubsub import HEARTBEAT_SECONDS, SILENCE_SECONDS
+from core.pubsub.messages import HEARTBEAT_SECONDS, SILENCE_SECONDS
 from tests.services import sites
 from tests.services.client import Player, health, next_turn, play, receive, start_table
 from tests.services.process import TIMEOUT, Process, free_port, wait_until

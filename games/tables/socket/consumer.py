@@ -83,6 +83,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self.pubsub.subscribe(topic, subscriber)
         if self.caller.player_id:
             presence.arrive(self.caller.player_id)
+        await self.pubsub.wait_active(*(topic for topic, _ in self._subscriptions()))
         await self._send_ready()
 
     def _unsubscribe(self) -> None:
@@ -121,7 +122,8 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     # From the server to the client. `core.pubsub` calls the first two.
 
     def resync(self) -> None:
-        _in_background(self._send_ready())
+        if self.is_open:
+            _in_background(self._send_ready())
 
     def deliver(self, text: str) -> None:
         if text == pubsub.CLOSE:
@@ -178,15 +180,16 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             case schemas.Watch():
                 return schemas.Ack(ref, await self._watch(message.code))
             case schemas.Follow():
-                self._follow(message.tables)
+                await self._follow(message.tables)
                 return schemas.Ack(ref, 0)
 
-    def _follow(self, table_ids: list[str]) -> None:
+    async def _follow(self, table_ids: list[str]) -> None:
         if not self.caller.player_id:
             raise not_authenticated()
         if not self.following:
             self.following = Following(self, self.pubsub, self.caller.player_id, self.caller.language)
         self.following.follow(table_ids)
+        await self.following.wait_active()
 
     async def _move(self, message: schemas.PlayMove) -> int:
         if not self.caller.player_id:
@@ -214,11 +217,15 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     async def _watch(self, code: str | None) -> int:
         """The code is checked first, or a client could subscribe to any topic, such as a player's id."""
         code = code and tidy_id(code)
-        seq = await db_threads.run(handshake.watched_seq, code) if code is not None else 0
+        if code is not None:
+            await db_threads.run(handshake.watched_seq, code)
         if self.is_open:  # It may have been closed during the query.
             if self.caller.watch_code:
                 self.pubsub.unsubscribe(self.caller.watch_code, self.watcher)
             self.caller.watch_code = code
             if code:
                 self.pubsub.subscribe(code, self.watcher)
-        return seq
+        if not code:
+            return 0
+        await self.pubsub.wait_active(code)
+        return await db_threads.run(handshake.watched_seq, code)  # It may have changed before that.

@@ -25,7 +25,7 @@ class Following:
     """A push only names its table. It is read again here, so whoever may no longer look gets nothing."""
 
     def __init__(
-        self, socket: pubsub.Subscriber, hub: pubsub.PubSub, player_id: str, language: str | None
+        self, socket: pubsub.Subscriber, hub: pubsub.Hub, player_id: str, language: str | None
     ) -> None:
         self.socket, self.hub, self.player_id, self.language = socket, hub, player_id, language
         self.sent_seqs: dict[str, int | None] = {}
@@ -44,6 +44,9 @@ class Following:
         else:
             self.hub.unsubscribe(rights_topic(self.player_id), self)
 
+    async def wait_active(self) -> None:
+        await self.hub.wait_active(rights_topic(self.player_id), *map(onlookers_topic, self.sent_seqs))
+
     def _drop(self, table_id: str) -> None:
         del self.sent_seqs[table_id]
         self.hub.unsubscribe(onlookers_topic(table_id), self)
@@ -60,6 +63,7 @@ class Following:
     async def _send_changed(self) -> None:
         while self.changed:
             table_ids, self.changed = list(self.changed), {}
+            await self.wait_active()  # Or a change just after the read would not be pushed.
             for table_id in table_ids:
                 try:
                     await self._send(table_id)

@@ -7,7 +7,7 @@ import pytest
 from django.db import OperationalError
 from websockets.sync.client import connect
 
-from core.pubsub import PubSub
+from core.pubsub import RESYNC_ALL, Hub
 from games.models import Table, TableKind
 from games.tables import queries
 from games.tables.socket import following
@@ -215,14 +215,13 @@ def test_a_move_arrives_though_its_push_was_lost_and_the_database_failed_once(gu
 
     async def scenario():
         # The site's pushes never reach this pub/sub.
-        hub, socket = PubSub(asyncio.get_running_loop(), receiving=True), Socket()
+        hub, socket = Hub(asyncio.get_running_loop()), Socket()
         following.Following(socket, hub, ada.id, None).follow([table.id])
         await socket.next()
         moved = await asyncio.to_thread(table.move)
         assert socket.empty()
         failures.append(OperationalError())
-        hub.sent += 1  # A gap in its numbers.
-        hub.publish([])
+        hub.publish([RESYNC_ALL])
         return moved, await socket.next()
 
     moved, told = asyncio.run(scenario())
