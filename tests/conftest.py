@@ -1,20 +1,37 @@
 import gc
 import json
+import shutil
 from datetime import UTC, datetime
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 
 from core import pubsub
 from core.live_settings import live
 from tests.games.seating import Clock
 from tests.people import Visitor
 from tests.services.seeded import seeded_games
+from tests.services.server import migrated_database
 from tests.services.stores import Postgres
 
 
-def pytest_collection_finish():
+def pytest_collection_finish(session):
+    if session.items and connection.vendor == "sqlite":
+        migrated_database()  # Now, because it may start a process, which most tests must not.
     gc.freeze()  # Modules and tests live to the end, so the collector need not walk them.
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, django_db_keepdb):
+    """On SQLite, the tests start from a copy of a migrated database."""
+    if django_db_keepdb:
+        shutil.copy(migrated_database(), connection.settings_dict["TEST"]["NAME"])
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    return connection.vendor == "sqlite"
 
 
 @pytest.fixture(autouse=True)

@@ -9,9 +9,12 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from filelock import FileLock
 
 from tests.services.process import TIMEOUT, Process, free_port
 
@@ -47,6 +50,7 @@ def tablee(folder, *arguments, typed="", **settings):
     )
 
 
+@cache
 def migrated_database():
     """An empty SQLite database, made once for each state of the migrations and shared by all runs."""
     migrations = sorted(
@@ -55,8 +59,8 @@ def migrated_database():
     sources = [ROOT / "requirements/run.txt", *migrations]
     digest = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     template = Path(sys.prefix, f"migrated-{digest[:12]}.sqlite3")
-    if not template.exists():
-        with TemporaryDirectory(dir=sys.prefix) as folder:
+    with FileLock(template.with_suffix(".lock")), TemporaryDirectory(dir=sys.prefix) as folder:
+        if not template.exists():
             migrate = [sys.executable, ROOT / "manage.py", "migrate", "--skip-checks", "--verbosity=0"]
             subprocess.run(migrate, env=environment(folder), check=True)
             Path(folder, "data", SQLITE_FILE).replace(template)
