@@ -40,10 +40,12 @@ SERVER_TESTS := $(PYTEST) --ignore tests/browser
 check: ## Run the linters, the type checkers and the tests that start no browser or service
 	@$(MAKE) $(IN_PARALLEL) 2 test-quick lint-python lint-app test-app
 
-# Two suites of several workers would slow each other, so the single-process jobs run beside the browser.
+# tests/jobs.py says how these two lists share the processor. The last job can use every core.
+WAITING_JOBS := test-browser test-process
+COMPUTING_JOBS := lint-python lint-app test-app test-fuzz test-postgres test-quick
 test: ## Run every check and every test; installs Chromium, Redis, PostgreSQL and Caddy if they are missing
-	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services lint-python
-	@$(MAKE) $(IN_PARALLEL) 2 --assume-old=services test-browser test-fuzz test-postgres lint-app test-app test-process test-quick
+	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services
+	@PYTEST_ADDOPTS="--durations 15 $$PYTEST_ADDOPTS" $(BIN)/python -m tests.jobs "$(WAITING_JOBS)" "$(COMPUTING_JOBS)"
 
 test-quick: .venv/.dev $(APP) ## Run the server's tests that start no process; ARGS="-k clock" picks some
 	$(SERVER_TESTS) -m "not process" --numprocesses auto --dist worksteal $(ARGS)
