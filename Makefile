@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= $(shell python3 tools/pick_python.py)
 BIN := $(CURDIR)/.venv/bin
 UV := $(BIN)/uv --quiet
 # Node comes from a wheel, so that Python is all a machine needs.
