@@ -3,8 +3,10 @@
 import logging
 import math
 import time
+from collections.abc import Callable, Sequence
 from functools import cache
 from ipaddress import ip_address, ip_network
+from typing import Any
 
 from django.conf import settings
 from django.utils.text import format_lazy
@@ -15,11 +17,21 @@ from limits.storage import storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
 from core.errors import ApiError
+from core.outages import redis_error
 from core.rate_counters import Counters
 
 logger = logging.getLogger(__name__)
 
 REDIS_RETRY_SECONDS = 10
+# What `limits` does to count one use, for many keys at once. It gives their counts.
+COUNT_MANY = """
+local counts = {}
+for i, key in ipairs(KEYS) do
+    counts[i] = redis.call("incr", key)
+    if counts[i] == 1 then redis.call("expire", key, ARGV[1]) end
+end
+return counts
+"""
 
 _local = FixedWindowRateLimiter(Counters())
 _redis_failed_at = -math.inf
@@ -47,32 +59,62 @@ def network_of(address: str) -> str:
 
 def check_rate(name: str, key: str) -> None:
     """Counts one use of the rate `name`, and raises `RateLimited` if it is one too many."""
-    _count(name, key, counting=True)
+    if refusal := count_uses(name, [key])[0]:
+        raise refusal
+
+
+def count_uses(name: str, keys: Sequence[str]) -> list[RateLimited | None]:
+    """Counts one use for each key, in one exchange with Redis. Gives a refusal for each that is too many."""
+    refusals: list[RateLimited | None] = [None] * len(keys)
+
+    def count(limiter: FixedWindowRateLimiter) -> None:
+        for rate in _parsed(settings.RATES[name]):
+            allowed = [place for place, refusal in enumerate(refusals) if not refusal]
+            counts = _add_one(limiter, [rate.key_for(name, keys[place]) for place in allowed], rate)
+            for place, used in zip(allowed, counts, strict=True):
+                if used > rate.amount:
+                    refusals[place] = _refusal(limiter, rate, name, keys[place])
+
+    _with_limiter(count)
+    return refusals
 
 
 def check_failures(name: str, key: str) -> None:
     """For a rate that counts only failures: raises `RateLimited` if it is used up, and counts nothing."""
-    _count(name, key, counting=False)
+
+    def check(limiter: FixedWindowRateLimiter) -> None:
+        for rate in _parsed(settings.RATES[name]):
+            if not limiter.test(rate, name, key):
+                raise _refusal(limiter, rate, name, key)
+
+    _with_limiter(check)
 
 
-def _count(name: str, key: str, *, counting: bool) -> None:
+def _with_limiter(use: Callable[[FixedWindowRateLimiter], None]) -> None:
     global _redis_failed_at
     if not settings.RATE_LIMITS:
         return
     if settings.REDIS_URL and time.monotonic() - _redis_failed_at > REDIS_RETRY_SECONDS:
         try:
-            _count_in(_shared(settings.REDIS_URL), name, key, counting)
+            use(_shared(settings.REDIS_URL))
             return
-        except StorageError:
+        except (StorageError, redis_error()):
             logger.warning("Redis does not answer: rate limits are counted by each process meanwhile")
             _redis_failed_at = time.monotonic()
-    _count_in(_local, name, key, counting)
+    use(_local)
 
 
-def _count_in(limiter: FixedWindowRateLimiter, name: str, key: str, counting: bool) -> None:
-    for rate in _parsed(settings.RATES[name]):
-        if not (limiter.hit if counting else limiter.test)(rate, name, key):
-            raise RateLimited(limiter.get_window_stats(rate, name, key).reset_time - time.time())
+def _add_one(limiter: FixedWindowRateLimiter, counters: list[str], rate: RateLimitItem) -> list[int]:
+    storage: Any = limiter.storage
+    seconds = rate.get_expiry()
+    if limiter is _local or len(counters) < 2:
+        return [storage.incr(counter, seconds) for counter in counters]
+    keys = map(storage.prefixed_key, counters)
+    return list(storage.get_connection().eval(COUNT_MANY, len(counters), *keys, seconds))
+
+
+def _refusal(limiter: FixedWindowRateLimiter, rate: RateLimitItem, name: str, key: str) -> RateLimited:
+    return RateLimited(limiter.get_window_stats(rate, name, key).reset_time - time.time())
 
 
 @cache

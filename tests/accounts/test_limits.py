@@ -158,7 +158,20 @@ def test_with_redis_processes_share_a_limit_and_it_still_holds_while_redis_is_aw
         rate_limits._local.storage.reset()  # Another process remembers nothing of its own.
         rate_limits._shared.cache_clear()
         assert allowed(guess) == 0
+        counts_a_batch_key_by_key(monkeypatch, "in Redis")
+        assert all(redis.client.ttl(key) > 0 for key in redis.client.scan_iter())
+    counts_a_batch_key_by_key(monkeypatch, "with Redis away")
     assert allowed(guess) == 3
+
+
+def counts_a_batch_key_by_key(monkeypatch, lea):
+    monkeypatch.setitem(RATES, "move", "3/hour; 100/day")
+    sam = f"not {lea}"
+    first = rate_limits.count_uses("move", [lea, sam, lea])
+    rate_limits.check_rate("move", lea)
+    refusal, other = rate_limits.count_uses("move", [lea, sam])
+    assert (first, other) == ([None] * 3, None)
+    assert isinstance(refusal, rate_limits.RateLimited)
 
 
 def test_one_who_was_declined_cannot_ask_all_day(guest):

@@ -1,20 +1,25 @@
 import asyncio
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from threading import Event
 
 import psycopg
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
+from msgspec.structs import replace
 
 from core.errors import ApiError
+from core.rate_limits import RateLimited
 from games.models import Table
+from games.ratings.models import Outcome
 from games.tables import lock_waits
 from games.tables import move_queue as queue_module
 from games.tables.actions import due_work
-from games.tables.actions.moves import MoveRequest, play_batch
+from games.tables.actions.locking import lock_table
+from games.tables.actions.moves import MoveRequest, PlayedMove, play_batch
 from games.tables.lock_waits import MOST_WAITING
-from games.tables.move_queue import MoveQueue
+from games.tables.move_queue import MoveQueue, QueuedMove
 from games.tables.store import TableBusy
 from tests.games.seating import sit_down
 from tests.people import ok, refused
@@ -29,7 +34,7 @@ STREAM = 3000
 def queue():
     queue = MoveQueue()
     yield queue
-    queue._background.submit(lambda: connection.close()).result()
+    queue.stop()
 
 
 def first_move(party):
@@ -79,8 +84,43 @@ def test_a_move_is_played_even_if_its_socket_closes(queue, guest):
         sending.cancel()
 
     asyncio.run(send_and_leave())
-    queue._background.submit(int).result()
+    queue.stop()
     assert party.row.decision == 2
+
+
+def test_a_player_past_the_rate_is_refused_alone_in_their_batch(queue, guest, settings):
+    settings.RATE_LIMITS, settings.RATES = False, settings.RATES | {"move": "1/day"}
+    hasty, calm = (first_move(sit_down(guest(), guest())) for _ in range(2))
+    settings.RATE_LIMITS = True
+    batch = [QueuedMove(request) for request in (hasty, hasty, calm)]
+    queue._play(batch)
+    assert [type(move.outcome) for move in batch] == [PlayedMove, RateLimited, PlayedMove]
+
+
+def test_games_that_end_in_one_batch_are_each_recorded_once(guest):
+    parties = [sit_down(guest(), guest()) for _ in range(2)]
+    for party in parties:
+        with lock_table(party.id) as locked:
+            locked.advance(replace(locked.state, deck=locked.state.deck[:1]))
+            locked.save()
+    outcomes = play_batch([first_move(party) for party in parties] * 2)
+    assert [one.table.table.status for one in outcomes] == ["finished"] * 4
+    assert Counter(Outcome.objects.values_list("table", flat=True)) == {party.id: 2 for party in parties}
+
+
+@needs_row_locks
+def test_a_connection_that_was_cut_fails_one_batch_at_most(queue, guest, monkeypatch):
+    monkeypatch.setattr(queue_module, "IDLE_SECONDS", 600)
+    first, second = (first_move(sit_down(guest(), guest())) for _ in range(2))
+    asyncio.run(queue.play_async(first))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid() AND query = 'COMMIT'"
+        )
+    with pytest.raises(OperationalError):
+        asyncio.run(queue.play_async(second))
+    assert asyncio.run(queue.play_async(second)).table.table.decision == 2
 
 
 @needs_row_locks
@@ -140,7 +180,7 @@ def test_a_table_that_stays_locked_refuses_moves_and_other_actions_until_it_is_f
     with locked_elsewhere(party):
         for route, body in [("moves", {"decision": 1, "move": SCORE}), ("resign", {})]:
             assert "busy" in refused(party.post(seat, route, **body), 503, "unavailable")["detail"]
-    queue_module.move_queue._background.submit(lambda: connection.close()).result()
+    queue_module.move_queue.stop()
     assert ok(party.post(seat, "moves", decision=1, move=SCORE))["decision"] == 2
 
 
