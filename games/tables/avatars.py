@@ -11,6 +11,8 @@ PEOPLE = (SeatKind.HUMAN, SeatKind.LOCAL)
 def avatars_at(seats: Sequence[Seat]) -> list[str]:
     """By seat. Each person has their own if it is free, else the one given when they sat down, else any."""
     shown = [seat.avatar for seat in seats]
+    if len(set(shown)) == len(shown):
+        return shown
     people = [i for i, seat in enumerate(seats) if seat.kind in PEOPLE and shown[i] in AVATARS]
     # A player who was given one came after the player who has theirs.
     people.sort(key=lambda i: seats[i].kind == SeatKind.HUMAN and bool(seats[i].given_avatar))

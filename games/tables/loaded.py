@@ -71,9 +71,7 @@ class LoadedTable:
     @property
     def member_ids(self) -> set[str]:
         """The host and the players who hold a seat."""
-        return {
-            player_id for player_id in (self.table.host_id, *(s.player_id for s in self.seats)) if player_id
-        }
+        return set(filter(None, [self.table.host_id, *[seat.player_id for seat in self.seats]]))
 
     @property
     def people_ids(self) -> set[str]:
@@ -97,9 +95,8 @@ class LoadedTable:
     @property
     def asleep(self) -> bool:
         """Whether all its people are on autopilot. Nothing is played until one of them comes back."""
-        people = [seat for seat in self.seats if seat.is_person]
-        may_sleep = self.table.status == Status.PLAYING and self.policy.sleeps
-        return may_sleep and bool(people) and all(seat.autopilot for seat in people)
+        autopilots = {seat.autopilot for seat in self.seats if seat.is_person}
+        return autopilots == {True} and self.table.status == Status.PLAYING and self.policy.sleeps
 
     @property
     def is_stopped(self) -> bool:
@@ -174,7 +171,7 @@ class LoadedTable:
         """The last change that a player has seen. A move counts as having seen all before it."""
         moved = self.table.moved_seqs
         held = self.seats_of(player_id)
-        return max((max(seat.seen_seq, moved[seat.number] if moved else 0) for seat in held), default=0)
+        return max([0, *[max(seat.seen_seq, moved[seat.number] if moved else 0) for seat in held]])
 
     def standing_orders(self, seat: Seat, decision: int) -> dict[str, Any]:
         """A seat's orders, without one-time orders that were meant for another decision."""

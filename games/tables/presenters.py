@@ -50,11 +50,11 @@ def for_reader(loaded: LoadedTable, player_id: str, number: int | None = None) -
 
 
 def common(loaded: LoadedTable, *, is_member: bool, language: str | None = None) -> schemas.Table:
-    """What all members see alike, or all watchers, unless they block someone. It has no position."""
+    """What all members see alike, or all watchers, unless they block someone. It has no view."""
     row: Any = loaded.table
     in_lobby = row.status == Status.LOBBY
     was_invited = row.kind in (TableKind.CASUAL, TableKind.CLUB)
-    return schemas.Table(
+    shown = schemas.Table(
         id=row.id,
         kind=row.kind,
         club_id=row.club_id or None if is_member else None,
@@ -99,46 +99,44 @@ def common(loaded: LoadedTable, *, is_member: bool, language: str | None = None)
         updated_at=row.updated_at,
         expires_at=row.due_at if in_lobby else None,
     )
+    try:
+        _add_game(shown, loaded)
+    except Exception:
+        return _set_aside(shown)
+    return shown
 
 
 def for_viewer(
     common: schemas.Table, loaded: LoadedTable, player_id: str | None, number: int | None = None
 ) -> schemas.Table:
     """A copy of `common`, with this viewer's seats and their view of the position."""
+    held = [seat.number for seat in loaded.seats_of(player_id)]
     shown = msgspec.structs.replace(
         common,
         is_host=player_id is not None and player_id == loaded.table.host_id,
-        you=viewer(loaded, player_id, number),
-        your_seats=[seat.number for seat in loaded.seats_of(player_id)],
+        you=held[0] if len(held) == 1 and number is None else viewer(loaded, player_id, number),
+        your_seats=held,
     )
     try:
-        _add_game(shown, loaded, player_id)
-    except Exception:  # One damaged table must not break a player's whole list.
-        logger.exception("Table %s is damaged", shown.id)
-        return msgspec.structs.replace(shown, set_aside=True, view=None, waiting_for=[], legal_moves=[])
+        if not shown.set_aside and loaded.state is not None:
+            _add_view(shown, loaded, player_id)
+    except Exception:
+        return _set_aside(shown)
     return shown
 
 
-def _add_game(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) -> None:
+def _set_aside(shown: schemas.Table) -> schemas.Table:
+    """One damaged table must not break a player's whole list."""
+    logger.exception("Table %s is damaged", shown.id)
+    return msgspec.structs.replace(shown, set_aside=True, view=None, waiting_for=[], legal_moves=[])
+
+
+def _add_game(shown: schemas.Table, loaded: LoadedTable) -> None:
     row, game, state = loaded.table, loaded.game, loaded.state
     shown.options = loaded.options
     if state is not None:
-        shown.view, shown.scores = game.view(state, shown.you), game.scores(state)
-        shown.waiting_for = loaded.waiting_for
-        shown.ordered_seats = [
-            number
-            for number in shown.your_seats
-            if number in shown.waiting_for and loaded.ordered_move(loaded.seats[number])
-        ]
+        shown.scores, shown.waiting_for = game.scores(state), loaded.waiting_for
         shown.seed_hash = None if row.opening else seed_hash(bytes.fromhex(row.seed))
-        shown.seen_seq = loaded.seen_seq(player_id)
-        shown.legal_moves = _legal_moves(loaded, shown, shown.you)
-        if len(shown.your_seats) > 1 and row.status == Status.PLAYING:
-            views = [
-                schemas.SeatView(seat, game.view(state, seat), _legal_moves(loaded, shown, seat))
-                for seat in shown.your_seats
-            ]
-            shown.shared = schemas.Shared(game.view(state, None), views)
     if row.result:
         shown.result = msgspec.convert(row.result, Result)
     if row.opening:
@@ -147,6 +145,24 @@ def _add_game(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) 
     if row.earlier_games:
         wins = [loaded.series_wins(seat) for seat in loaded.seats]
         shown.series = schemas.Series(row.earlier_games + (row.status == Status.FINISHED), wins)
+
+
+def _add_view(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) -> None:
+    game, state = loaded.game, loaded.state
+    shown.view = game.view(state, shown.you)
+    shown.ordered_seats = [
+        number
+        for number in shown.your_seats
+        if number in shown.waiting_for and loaded.ordered_move(loaded.seats[number])
+    ]
+    shown.seen_seq = loaded.seen_seq(player_id)
+    shown.legal_moves = _legal_moves(loaded, shown, shown.you)
+    if len(shown.your_seats) > 1 and shown.status == Status.PLAYING:
+        views = [
+            schemas.SeatView(seat, game.view(state, seat), _legal_moves(loaded, shown, seat))
+            for seat in shown.your_seats
+        ]
+        shown.shared = schemas.Shared(game.view(state, None), views)
 
 
 def _legal_moves(loaded: LoadedTable, shown: schemas.Table, seat: int | None) -> list[schemas.AnyMove]:

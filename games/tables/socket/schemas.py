@@ -77,9 +77,13 @@ class Pong(Struct, tag_field="type", tag="pong"):
     seq: int | UnsetType = UNSET
 
 
+# `msgspec.convert` would analyse the type again for each message.
+_decoder = msgspec.json.Decoder(ClientMessage)
+
+
 def read(data: dict[str, Any]) -> ClientMessage:
     try:
-        message: ClientMessage = msgspec.convert(data, ClientMessage)
+        message: ClientMessage = _decoder.decode(msgspec.json.encode(data))
     except msgspec.ValidationError as error:
         cause = str(error)[:120]
         raise ApiError(
