@@ -6,11 +6,13 @@ from typing import Any, Literal, NamedTuple
 from django.dispatch import receiver
 from openskill.models import PlackettLuce
 
-from games.analysis.models import HintedTable
-from games.models import Actor, EntryKind, LogEntry, Seat, SeatKind
+from core import statements
+from core.statements import ON_SQLITE
+from games.models import Actor, EntryKind, Seat, SeatKind
 from games.ratings.models import Outcome, Rating
 from games.tables import signals
 from games.tables.loaded import LoadedTable
+from games.tables.sql import Columns
 
 Unrated = Literal["bots", "local_seats", "players", "hints", "unplayed", "head_start"]
 
@@ -18,6 +20,8 @@ Unrated = Literal["bots", "local_seats", "players", "hints", "unplayed", "head_s
 MOVES_TO_COUNT = 3
 
 MODEL = PlackettLuce(mu=Rating.FIRST_MU, sigma=Rating.FIRST_SIGMA)
+# In SQL, because other moves wait meanwhile. With the ORM, a game's end takes as long as ten moves.
+OUTCOMES, RATINGS = Columns(Outcome), Columns(Rating)
 
 
 class Entrant(NamedTuple):
@@ -42,9 +46,9 @@ def record(locked: LoadedTable, **signal: Any) -> None:
     in_order = sorted(locked.seats, key=lambda seat: seat.number in winners)
     own = {seat.person_id: seat for seat in in_order if seat.person_id}
     unrated = _why_unrated(locked, winners)
-    changes = {} if unrated else _rate(table.game, _seats_that_played(locked), winners, _handed_over(locked))
-    Outcome.objects.bulk_create(
-        Outcome(
+    changes = {} if unrated else _rate(table.game, winners, *_how_it_was_played(locked))
+    outcomes = [
+        OUTCOMES.new(
             player_id=player_id,
             table_id=table.id,
             seat=seat.number,
@@ -55,7 +59,9 @@ def record(locked: LoadedTable, **signal: Any) -> None:
             rating_change=changes.get(player_id),
         )
         for player_id, seat in own.items()
-    )
+    ]
+    if outcomes:
+        statements.write(OUTCOMES.insert(outcomes))
 
 
 def _why_unrated(loaded: LoadedTable, winners: list[int]) -> Unrated | None:
@@ -69,8 +75,10 @@ def _why_unrated(loaded: LoadedTable, winners: list[int]) -> Unrated | None:
         return "players"
     devices = {_device(loaded.seats[number]) for number in winners}
     helped = sum(1 << seat.number for seat in loaded.seats if _device(seat) in devices)
-    hinted = HintedTable.objects.filter(table=loaded.table.id).first()
-    return "hints" if hinted and hinted.seats_mask & helped else None
+    hinted = statements.read(
+        "SELECT seats_mask FROM story_hintedtable WHERE table_id = %s", [loaded.table.id]
+    )
+    return "hints" if any(seats_mask & helped for (seats_mask,) in hinted) else None
 
 
 def _why_left_out(loaded: LoadedTable, seat: Seat) -> Unrated:
@@ -93,30 +101,41 @@ def _device(seat: Seat) -> str | int:
     return seat.player_id or seat.number
 
 
-def _seats_that_played(loaded: LoadedTable) -> list[Seat]:
-    """One for each player, though a merge may have given them two."""
-    own_moves = LogEntry.objects.filter(table=loaded.table.id, kind=EntryKind.MOVE, by=Actor.PLAYER)
-    counts = Counter(own_moves.values_list("seat", flat=True))
-    played = (seat for seat in loaded.seats if _can_be_rated(seat) and counts[seat.number] >= MOVES_TO_COUNT)
-    return list({seat.person_id or seat.number: seat for seat in played}.values())
+def _how_it_was_played(loaded: LoadedTable) -> tuple[list[Seat], set[int]]:
+    """The seats that count, and the numbers of those that were handed over.
+
+    One counts for each player, though a merge may have given them two. A seat that was handed over went to
+    a new device, which may have been a rival's private tab. So no rival gains.
+    """
+    counts = statements.read(
+        'SELECT seat, kind, "by", count(*) FROM games_logentry WHERE table_id = %s GROUP BY 1, 2, 3',
+        [loaded.table.id],
+    )
+    own_moves = {seat: n for seat, kind, by, n in counts if (kind, by) == (EntryKind.MOVE, Actor.PLAYER)}
+    rateable = filter(_can_be_rated, loaded.seats)
+    played = (seat for seat in rateable if own_moves.get(seat.number, 0) >= MOVES_TO_COUNT)
+    handed_over = {seat for seat, kind, *_ in counts if kind == EntryKind.HANDOVER}
+    return list({seat.person_id or seat.number: seat for seat in played}.values()), handed_over
 
 
-def _handed_over(loaded: LoadedTable) -> set[int | None]:
-    """These seats went to a new device, which may have been a rival's private tab. So no rival gains."""
-    entries = LogEntry.objects.filter(table=loaded.table.id, kind=EntryKind.HANDOVER)
-    return set(entries.values_list("seat", flat=True))
+def _locked_ratings(game: str, player_ids: list[str]) -> list[Rating]:
+    """They are made and locked in one order, so that locks can't cross."""
+    if not player_ids:
+        return []
+    first = [RATINGS.new(player_id=one, game=game) for one in sorted(player_ids)]
+    statements.write(RATINGS.insert(first, "ON CONFLICT DO NOTHING"))
+    lock = "" if ON_SQLITE else "ORDER BY r.player_id FOR UPDATE"
+    return RATINGS.select("player_id", player_ids, f"AND r.game = %s {lock}", game)
 
 
-def _rate(game: str, seats: list[Seat], winners: list[int], handed_over: set[int | None]) -> dict[str, int]:
+def _rate(game: str, winners: list[int], seats: list[Seat], handed_over: set[int]) -> dict[str, int]:
     """Winners rank above the others, and those who resigned below. Gives each player's change of points.
 
     A player who has been erased counts as a newcomer, so that erasure takes no win from the others.
     """
     if len(set(map(_device, seats))) < 2:
         return {}
-    ids = sorted(seat.person_id for seat in seats if seat.person_id)  # One order, so that locks can't cross.
-    Rating.objects.bulk_create([Rating(player_id=one, game=game) for one in ids], ignore_conflicts=True)
-    ratings = list(Rating.objects.filter(player__in=ids, game=game).order_by("player_id").select_for_update())
+    ratings = _locked_ratings(game, [seat.person_id for seat in seats if seat.person_id])
     stored: dict[str | None, Rating] = {rating.player_id: rating for rating in ratings}
     entrants = []
     for seat in seats:
@@ -130,9 +149,8 @@ def _rate(game: str, seats: list[Seat], winners: list[int], handed_over: set[int
             if not (handed_over - {seat.number} and Rating(mu=mu, sigma=sigma).points >= rating.points):
                 rating.mu, rating.sigma = mu, sigma
             rating.games += 1
-    # An upsert, which the ORM builds several times faster than `bulk_update`.
-    updated = ["mu", "sigma", "games"]
-    Rating.objects.bulk_create(ratings, update_conflicts=True, unique_fields=["id"], update_fields=updated)
+    if ratings:
+        statements.write(RATINGS.update(ratings, ("mu", "sigma", "games")))
     return {rating.player_id: rating.points - before[rating.player_id] for rating in ratings}
 
 

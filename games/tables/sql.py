@@ -1,128 +1,166 @@
-"""The SQL that locks and saves a table. It takes 1.5 ms a move, where the ORM takes 5.3.
+"""Reads and writes a model's rows in SQL, for the path of a move, where the ORM is several times slower.
 
 Columns come from the models, so a new field of a usual type needs nothing here, and any other is refused at
-the start. Each statement runs on both databases.
+the start. Rows are read as JSON, in one value: both drivers spend time on each column, and SQLite's gives up
+the interpreter at each.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from datetime import UTC, datetime
-from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from datetime import datetime
+from functools import cache
+from itertools import compress
+from operator import itemgetter, ne
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models.base import ModelState
+from msgspec.json import encode
+
+from core import statements
+from core.statements import ON_SQLITE, Statement, as_json, as_time, marks
 
 Row = TypeVar("Row", bound=models.Model)
-Convert = Callable[[Any], Any]
-# Both drivers read and write these as Python has them. Times and JSON are converted below.
-PLAIN = (models.BooleanField, models.CharField, models.FloatField, models.IntegerField, models.TextField)
+Field: TypeAlias = "models.Field[Any, Any]"
+Snapshot = tuple[Any, ...]
+
+# For each kind of field: its type in Python, and how SQLite must put it in JSON. PostgreSQL needs no help.
+KINDS: dict[type, tuple[Any, str]] = {
+    models.BooleanField: (bool | None, "{}"),
+    models.CharField: (Any, "{}"),
+    models.DateTimeField: (datetime | None, "{} || 'Z'"),
+    models.FloatField: (float | None, "nullif(quote({}), 'NULL')"),  # As a number, it would be rounded.
+    models.IntegerField: (Any, "{}"),
+    models.JSONField: (Any, "json({})"),
+    models.TextField: (Any, "{}"),
+}
+# A field that has one of these needs the ORM.
+SPECIAL = ("auto_now", "auto_now_add", "encoder", "decoder")
 
 
-def _is_supported(field: "models.Field[Any, Any]") -> bool:
+def _kind_of(field: Field) -> type:
     stored = field.target_field if isinstance(field, models.ForeignKey) else field
-    if field.column != field.attname or field.db_default is not models.NOT_PROVIDED:
-        return False
-    if type(stored) is models.DateTimeField:
-        return not (stored.auto_now or stored.auto_now_add)
-    if type(stored) is models.JSONField:
-        return not (stored.encoder or stored.decoder)
-    return isinstance(stored, PLAIN) and not hasattr(stored, "from_db_value")
+    kind = next((kind for kind in KINDS if isinstance(stored, kind)), None)
+    converts = getattr(type(stored), "from_db_value", None) is not getattr(kind, "from_db_value", None)
+    is_special = converts or any(getattr(stored, name, None) for name in SPECIAL)
+    if not kind or is_special or field.column != field.attname or field.db_default is not models.NOT_PROVIDED:
+        raise ImproperlyConfigured(f"{__name__} can't read and write {field}.")
+    return kind
 
 
-def _read_time(time: datetime) -> datetime:
-    return time if time.tzinfo else datetime.combine(time, time.time(), UTC)
+SQLITE_WRITERS: dict[type, Callable[[Any], str]] = {
+    models.DateTimeField: as_time,
+    models.JSONField: as_json,
+}
 
 
-@lru_cache(256)
-def _write_time(time: datetime) -> str:
-    """As Django stores it in SQLite. PostgreSQL reads it too, since Django's connections are in UTC."""
-    return time.astimezone(UTC).isoformat(" ")[:-6]
-
-
-def _write_json(value: Any) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _marks(count: int) -> str:
-    return ", ".join(["%s"] * count)
-
-
-def _run(statement: str, rows: Sequence[Sequence[Any]]) -> None:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        if len(rows) == 1:
-            cursor.execute(statement, rows[0])
-        else:
-            cursor.executemany(statement, rows)
+@cache
+def _listed(names: tuple[str, ...], prefix: str = "") -> str:
+    return ", ".join(f'{prefix}"{name}"' for name in names)
 
 
 class Columns(Generic[Row]):
     """A model's rows, each with the rows that its `joined` foreign keys point to."""
 
     def __init__(self, model: type[Row], only: Collection[str] = (), **joined: "Columns[Any]") -> None:
-        fields = [field for field in model._meta.concrete_fields if not only or field.attname in only]
-        if unsupported := [str(field) for field in fields if not _is_supported(field)]:
-            raise ImproperlyConfigured(f"{__name__} can't read and write {', '.join(unsupported)}.")
         self.model, self.table, self.joined = model, model._meta.db_table, joined
-        self.names = [field.attname for field in fields]
-        times = [field.attname for field in fields if isinstance(field, models.DateTimeField)]
-        self.documents = [field.attname for field in fields if isinstance(field, models.JSONField)]
-        self.readers: dict[str, Convert] = dict.fromkeys(times, _read_time)
-        self.readers |= dict.fromkeys(self.documents, msgspec.json.decode)
-        self.writers: dict[str, Convert] = dict.fromkeys(times, _write_time)
-        self.writers |= dict.fromkeys(self.documents, _write_json)
-        listed = [f'r."{name}"' for name in self.names]
-        listed += [f'{key}."{name}"' for key, other in joined.items() for name in other.names]
-        join = " ".join(
-            f"LEFT JOIN {one.table} {key} ON {key}.id = r.{key}_id" for key, one in joined.items()
-        )
-        self.selecting = f"SELECT {', '.join(listed)} FROM {self.table} r {join}"
+        self.fields = [field for field in model._meta.concrete_fields if not only or field.attname in only]
+        self.kinds = {field.attname: _kind_of(field) for field in self.fields}
+        self.documents = [name for name, kind in self.kinds.items() if kind is models.JSONField]
+        plain = [name for name in self.kinds if name not in self.documents]
+        self.names, self._plain_values = plain + self.documents, itemgetter(*plain)
+        self.inserted = tuple(name for name in self.names if name != "id")
 
-    def select(self, column: str, among: Sequence[str], clause: str = "") -> list[Row]:
+        types = [KINDS[self.kinds[name]][0] for name in self.names]
+        self.shape: Any = tuple[*types, *(one.shape | None for one in joined.values())]  # type: ignore[valid-type]
+        self._decode = msgspec.json.Decoder(list[self.shape], strict=False).decode  # type: ignore[name-defined]
+        shown = f"group_concat({self._as_json('r')})" if ON_SQLITE else f"{self._as_json('r')}::text"
+        self.selecting = f"SELECT {shown} FROM {self.table} r"
+
+    def _as_json(self, alias: str) -> str:
+        values = [
+            (KINDS[self.kinds[name]][1] if ON_SQLITE else "{}").format(f'{alias}."{name}"')
+            for name in self.names
+        ]
+        for key, other in self.joined.items():
+            # For a join, PostgreSQL would scan all the players of a small site.
+            found = (
+                f"(SELECT {other._as_json(key)} FROM {other.table} {key} WHERE {key}.id = {alias}.{key}_id)"
+            )
+            values.append(f"json({found})" if ON_SQLITE else found)
+        return f"{'json_array' if ON_SQLITE else 'json_build_array'}({', '.join(values)})"
+
+    def select(self, column: str, among: Sequence[str], clause: str = "", *values: Any) -> list[Row]:
+        """`values` are those of the `clause`. On SQLite, the rows come in no set order."""
         if not among:
             return []
-        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-            cursor.execute(f"{self.selecting} WHERE r.{column} IN ({_marks(len(among))}) {clause}", among)
-            return [self._read(values) for values in cursor.fetchall()]
-
-    def snapshot(self, row: Row) -> dict[str, Any]:
-        """Its values, to compare later. JSON is encoded, since it may be edited in place."""
-        fields = vars(row)
-        return fields | {name: msgspec.json.encode(fields[name]) for name in self.documents}
-
-    def update(self, rows: Sequence[Row], names: Sequence[str]) -> None:
-        changes = ", ".join(f'"{name}" = %s' for name in names)
-        _run(f"UPDATE {self.table} SET {changes} WHERE id = %s", self._values(rows, [*names, "id"]))
-
-    def insert(self, rows: Sequence[Row]) -> None:
-        """For a model whose ids the database generates."""
-        names = [name for name in self.names if name != "id"]
-        listed = ", ".join(f'"{name}"' for name in names)
-        _run(f"INSERT INTO {self.table} ({listed}) VALUES ({_marks(len(names))})", self._values(rows, names))
+        sql = f"{self.selecting} WHERE r.{column} IN ({marks(len(among))}) {clause}"
+        found = statements.read(sql, [*among, *values], prepared=len(among) == 1)
+        listed = ",".join([text for (text,) in found if text])
+        return list(map(self._read, self._decode(f"[{listed}]")))
 
     def _read(self, values: Sequence[Any]) -> Row:
         """What `Model.from_db` does, without its signals. Columns that were left out load on first use."""
         row = self.model.__new__(self.model)
-        fields = vars(row)
-        fields.update(zip(self.names, values, strict=False))
-        for name, read in self.readers.items():
-            if fields[name] is not None:
-                fields[name] = read(fields[name])
+        row.__dict__ = fields = dict(zip(self.names, values, strict=False))
         state = fields["_state"] = ModelState()
         state.db, state.adding = DEFAULT_DB_ALIAS, False
-        start = len(self.names)
-        for key, other in self.joined.items():
-            state.fields_cache[key] = other._read(values[start:]) if fields[f"{key}_id"] else None
-            start += len(other.names)
+        if self.joined:
+            state.fields_cache = {
+                key: its_values and other._read(its_values)
+                for (key, other), its_values in zip(
+                    self.joined.items(), values[len(self.names) :], strict=True
+                )
+            }
         return row
 
-    def _values(self, rows: Sequence[Row], names: Sequence[str]) -> list[list[Any]]:
-        columns = [(name, self.writers.get(name)) for name in names]
-        return [
-            [
-                write(fields[name]) if write and fields[name] is not None else fields[name]
-                for name, write in columns
-            ]
-            for fields in map(vars, rows)
-        ]
+    def new(self, **fields: Any) -> Row:
+        """A row to `insert`. The model's own constructor takes longer than the rules of a move."""
+        for field in self.fields:
+            if field.attname not in fields:
+                fields[field.attname] = field.get_default()
+        row = self.model.__new__(self.model)
+        row.__dict__ = fields
+        row._state = ModelState()
+        return row
+
+    def snapshot(self, row: Row) -> Snapshot:
+        """Its values, to compare later. JSON is encoded, since it may be edited in place."""
+        fields = vars(row)
+        return (*self._plain_values(fields), *map(encode, map(fields.__getitem__, self.documents)))
+
+    def changed(self, before: Snapshot, after: Snapshot) -> tuple[str, ...]:
+        return tuple(compress(self.names, map(ne, before, after)))
+
+    def update(self, rows: Sequence[Row], names: tuple[str, ...]) -> Statement:
+        if ON_SQLITE:
+            sql = f"UPDATE {self.table} SET ({_listed(names)}) = ({marks(len(names))}) WHERE id = %s"
+            return Statement(sql, self._for_sqlite(rows, [*names, "id"]))
+        # With the ids listed again, PostgreSQL knows how few they are, and uses its index.
+        sql = f"""UPDATE {self.table} r SET ({_listed(names)}) = ROW({_listed(names, "given.")})
+            FROM json_populate_recordset(NULL::{self.table}, %s) given
+            WHERE r.id = given.id AND r.id IN ({marks(len(rows))})"""
+        return Statement(sql, [[self._for_postgresql(rows, [*names, "id"]), *(row.pk for row in rows)]])
+
+    def insert(self, rows: Sequence[Row], clause: str = "") -> Statement:
+        """For a model whose ids the database generates."""
+        names = self.inserted
+        into = f"INSERT INTO {self.table} ({_listed(names)})"
+        if ON_SQLITE:
+            return Statement(f"{into} VALUES ({marks(len(names))}) {clause}", self._for_sqlite(rows, names))
+        sql = f"{into} SELECT {_listed(names)} FROM json_populate_recordset(NULL::{self.table}, %s) {clause}"
+        return Statement(sql, [[self._for_postgresql(rows, names)]])
+
+    def _for_sqlite(self, rows: Sequence[Row], names: Sequence[str]) -> list[list[Any]]:
+        pick = itemgetter(*names)
+        values = [list(pick(vars(row))) for row in rows]
+        for column, name in enumerate(names):
+            if write := SQLITE_WRITERS.get(self.kinds[name]):
+                for row in values:
+                    if row[column] is not None:
+                        row[column] = write(row[column])
+        return values
+
+    def _for_postgresql(self, rows: Sequence[Row], names: Sequence[str]) -> str:
+        return as_json([{name: fields[name] for name in names} for fields in map(vars, rows)])

@@ -5,15 +5,17 @@ from collections.abc import Collection, Iterable
 from operator import attrgetter
 from typing import Any
 
-from django.db import OperationalError, connection, models
+from django.db import OperationalError, models
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from core import statements
 from core.errors import ApiError
+from core.statements import ON_SQLITE, Statement
 from core.transactions import LOCK_SECONDS, is_lock_failure, limit_lock_waits
 from games.models import Invitation, LogEntry, Seat, Status, Table
 from games.tables import lock_waits
-from games.tables.sql import Columns
+from games.tables.sql import Columns, Snapshot
 
 Rows = tuple[Table, list[Seat], list[Player]]  # A table, its seats, and the players invited to it.
 
@@ -64,7 +66,7 @@ def lock(table_id: str, seconds: float = LOCK_SECONDS) -> Rows | None:
 
 def _lock(table_ids: Collection[str], clause: str) -> dict[str, Rows]:
     # SQLite has no row locks: a transaction that writes holds the whole database.
-    tables = TABLES.select("id", list(table_ids), clause if connection.features.has_select_for_update else "")
+    tables = TABLES.select("id", list(table_ids), "" if ON_SQLITE else clause)
     # Seats are read in a second statement. In a join, PostgreSQL would give them as before the lock.
     return _grouped(tables, SEATS.select("table_id", [table.id for table in tables]))
 
@@ -83,22 +85,23 @@ class Writes:
     """Finds what has changed in the rows that it tracks, and writes many tables in a few statements."""
 
     def __init__(self) -> None:
-        self.tracked: list[tuple[Columns[Any], models.Model, dict[str, Any]]] = []
+        self.tracked: list[tuple[Columns[Any], models.Model]] = []
+        self.stored: list[Snapshot] = []
         self.entries: list[LogEntry] = []
 
     def track(self, table: Table, seats: list[Seat]) -> None:
-        self.tracked.append((TABLES, table, TABLES.snapshot(table)))
-        self.tracked += [(SEATS, seat, SEATS.snapshot(seat)) for seat in seats]
+        self.tracked += [(TABLES, table), *[(SEATS, seat) for seat in seats]]
+        self.stored += [TABLES.snapshot(table), *map(SEATS.snapshot, seats)]
 
-    def flush(self) -> None:
+    def flush(self, *others: Statement) -> None:
+        """`others` go to the database with them."""
+        present = [columns.snapshot(row) for columns, row in self.tracked]
         changed: dict[tuple[Columns[Any], tuple[str, ...]], list[models.Model]] = defaultdict(list)
-        for columns, row, stored in self.tracked:
-            fields = columns.snapshot(row)
-            if fields != stored and (names := tuple(n for n in columns.names if fields[n] != stored[n])):
-                changed[columns, names].append(row)
-                stored.update(fields)
-        for (columns, names), rows in changed.items():
-            columns.update(rows, names)
+        for (columns, row), before, after in zip(self.tracked, self.stored, present, strict=True):
+            if before != after:
+                changed[columns, columns.changed(before, after)].append(row)
+        writes = [columns.update(rows, names) for (columns, names), rows in changed.items()]
         if self.entries:
-            ENTRIES.insert(self.entries)
-            self.entries = []
+            writes.append(ENTRIES.insert(self.entries))
+        statements.write(*writes, *others)
+        self.stored, self.entries = present, []

@@ -22,6 +22,16 @@ class Cursor(base.Cursor):  # type: ignore[name-defined,misc]
         self.execute("; ".join(self.mogrify(query, params) for params in params_seq))
 
 
+class PreparingCursor(base.ServerBindingCursor):  # type: ignore[name-defined,misc]
+    def execute(self, query: str, params: Any) -> Any:
+        """Only its statements are prepared. Django leaves that off for the connection."""
+        self.connection.prepare_threshold = 0
+        try:
+            return super().execute(query, params)
+        finally:
+            self.connection.prepare_threshold = None
+
+
 class TimeLimitedConnection(psycopg.Connection[Any]):
     @classmethod
     def connect(cls, *arguments: Any, **options: Any) -> Any:
@@ -55,6 +65,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """Migrations, backups and checks go without: they rightly take long."""
         self.close_pool()  # type: ignore[attr-defined]
         self.settings_dict["OPTIONS"]["pool"]["connection_class"] = TimeLimitedConnection
+
+    def preparing_cursor(self) -> Any:
+        """PostgreSQL keeps the plan of each statement that it runs."""
+        if self.queries_logged:  # Django can't read back the text of a prepared statement.
+            return self.cursor()
+        self.ensure_connection()
+        return self.make_cursor(PreparingCursor(self.connection))
 
     def get_new_connection(self, conn_params: Any) -> Any:
         """While the database is down, one thread waits for it, and the others fail at once."""

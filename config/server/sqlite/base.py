@@ -38,6 +38,14 @@ def require_same(inodes: dict[str, int | None]) -> None:
             raise OperationalError(message)
 
 
+class Cursor(base.SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django's regular expression takes longer than a short statement."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     pinned: ClassVar[dict[str, int | None]] = {}
     opened: dict[str, int | None]
@@ -62,7 +70,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def create_cursor(self, name: str | None = None) -> Any:
         if not self.in_atomic_block:
             require_same(self.opened)
-        return super().create_cursor(name)
+        return self.connection.cursor(factory=Cursor)
 
     def _commit(self) -> None:
         require_same(self.opened)

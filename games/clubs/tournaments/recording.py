@@ -15,10 +15,10 @@ from games.tables.loaded import LoadedTable
 @receiver(signals.finished)
 def record(locked: LoadedTable, **_: Any) -> None:
     table, result = locked.table, locked.table.result
+    if not (table.tournament_id and result):
+        return
     running = Match.objects.filter(table=table.id, status=MatchStatus.PLAYING)
-    if not (
-        table.tournament_id and result and running.update(status=MatchStatus.FINISHED, just_finished=True)
-    ):
+    if not running.update(status=MatchStatus.FINISHED, just_finished=True):
         return
     moves = Counter(LogEntry.objects.filter(table=table.id, kind=EntryKind.MOVE).values_list("seat", "by"))
     for seat, place in enumerate(locked.places):

@@ -14,9 +14,9 @@ from accounts.models import lock_players
 from accounts.notices.outbox import NoticeMessage
 from core.errors import ApiError, not_authenticated
 from core.transactions import LOCK_SECONDS, write_transaction
-from games.models import Actor, EntryKind, LogEntry, Seat, Status, Table
+from games.models import Actor, EntryKind, Seat, Status
 from games.rules.game import Event, IllegalMove, Move
-from games.tables import clock, presenters, schemas, signals, store
+from games.tables import clock, presenters, schemas, store
 from games.tables.actions.unit_of_work import UnitOfWork
 from games.tables.appearance import seen_by
 from games.tables.changes import Changes
@@ -48,7 +48,7 @@ class LockedTable(LoadedTable):
             raise ApiError("wrong_status", WRONG_STATUS[self.table.status])
 
     def log(self, kind: str, seat: Seat | None, by: str, events: Sequence[Event] = (), **more: Any) -> None:
-        self.changes.entry = LogEntry(
+        self.changes.entry = store.ENTRIES.new(
             table_id=self.table.id,
             seq=self.table.seq + 1,
             kind=kind,
@@ -132,10 +132,10 @@ class LockedTable(LoadedTable):
         if self.changes.entry:
             self.unit.writes.entries.append(self.changes.entry)
         self._record_notices()
-        if self.changes.ended or not self.unit.defer_writes:
-            self.unit.flush()
         if self.changes.ended:
-            signals.finished.send(Table, locked=self)
+            self.unit.ended.append(self)
+        if not self.unit.defer_writes:
+            self.unit.flush()
         if table.due_at and table.due_at == clock.automatic_time(table):
             self.unit.due_soon.add(table.id)
 

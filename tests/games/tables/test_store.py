@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 from django.forms import model_to_dict
 
-from games.models import Seat, Table
+from games.models import LogEntry, Seat, Table
 from games.tables import store
 from tests.games.seating import sit_down
 
@@ -38,3 +38,24 @@ def test_the_orm_finds_what_sql_wrote(guest, time):
     writes.flush()
     assert Table.objects.get(due_at=time, deadline=None).result == {"é": "100%s"}
     assert [seat.orders for seat in Seat.objects.all()] == [{}, {"a": True}]
+
+
+def test_a_number_and_a_text_come_back_unchanged(guest):
+    party = sit_down(guest(), guest())
+    Table.objects.update(time_left=0.1 + 0.2, set_aside='["é", \\ 100%s]\n', result=None, opening="null")
+    table, _, _ = store.lock(party.id)
+    assert (table.time_left, table.set_aside) == (0.1 + 0.2, party.row.set_aside)
+    assert (table.result, table.opening) == (None, "null")
+
+
+def test_entries_that_are_written_together_keep_their_json_and_their_defaults(guest):
+    party = sit_down(guest(), guest())
+    writes, agreed = store.Writes(), ["host", 0, None]
+    writes.entries = [
+        store.ENTRIES.new(table_id=party.id, seq=seq, kind="handover", at=party.row.created_at, agreed_by=by)
+        for seq, by in enumerate(agreed, 100)
+    ]
+    writes.flush()
+    written = LogEntry.objects.filter(seq__gte=100, at=party.row.created_at, move__isnull=True)
+    assert list(written.values_list("agreed_by", "events", "secret")) == [(by, [], False) for by in agreed]
+    assert written.filter(agreed_by__isnull=True).count() == 1

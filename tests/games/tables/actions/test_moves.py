@@ -128,7 +128,7 @@ def test_a_move_that_is_not_saved_is_not_told(pushed, party, monkeypatch):
 
     seat, before = party.asked, party.seen_by()
     pushed.clear()
-    monkeypatch.setattr(outbox, "record", full_disk)
+    monkeypatch.setattr(outbox, "writes_for", full_disk)
     refused(party.post(seat, "moves", decision=1, move=SCORE), 503, "unavailable")
     assert (party.seen_by(), pushed) == (before, {})
 
