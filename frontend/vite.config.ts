@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './tools/chunks.ts';
 import { compress } from './tools/compress.ts';
 import { messages } from './tools/messages/plugin.ts';
 
@@ -35,7 +36,11 @@ export default defineConfig(({ mode }) => ({
     outDir: '../config/dist',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      preserveEntrySignatures: 'allow-extension',
+      output: { codeSplitting: chunks() },
+    },
   },
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},
   test: {
