@@ -13,16 +13,17 @@ MAX_TABS = 60
 POLL_MS = 100
 
 
-def is_asked(page):
-    """Skips the animation that the board is playing, if any."""
+def asked_decision(page):
+    """The decision that this page may answer, if any. It skips the animation that the board is playing."""
     # One script, because a tap that came just after the animation ended could pay an ante.
     return page.evaluate(
-        """([skip, offered]) => {
+        """([board, skip, offered]) => {
             const acting = document.querySelector(skip);
             acting?.click();
-            return !acting && document.querySelector(offered) !== null;
+            const isAsked = !acting && document.querySelector(offered);
+            return isAsked ? document.querySelector(board).dataset.decision : null;
         }""",
-        [SKIP, OFFERED],
+        [BOARD, SKIP, OFFERED],
     )
 
 
@@ -37,9 +38,9 @@ def make_move(page, *, keyboard=False, choice=0):
     It plays the `choice`-th card, slot or side on offer (counted round), or the ante that is put down, and
     returns once the page has taken the move, which may still be on its way to the server.
     """
-    if not wait_for_turn(page):
+    if not (asked := _next_asked([page])):
         return False
-    decision = page.locator(BOARD).get_attribute("data-decision")
+    _, decision = asked
     still_asked = page.locator(OFFERED.replace(BOARD, f'{BOARD}[data-decision="{decision}"]'))
     choices, ready = page.locator(CHOICES), page.locator(f'{CONFIRM}[aria-disabled="false"]')
     # Two presses, or one if that is the setting, or more: a table ignores those just after a move.
@@ -59,7 +60,8 @@ def make_move(page, *, keyboard=False, choice=0):
 def play_to_the_end(*pages, keyboard=False):
     """Plays every turn of these pages until one of them shows the game's end."""
     while asked := _next_asked(pages):
-        make_move(asked, keyboard=keyboard, choice=pages.index(asked))
+        page, _ = asked
+        make_move(page, keyboard=keyboard, choice=pages.index(page))
 
 
 def tab_to(page, button):
@@ -78,8 +80,9 @@ def _next_asked(pages):
     for _ in range(TIMEOUT_MS // POLL_MS):
         if any(page.locator(ENDED).count() for page in pages):
             return None
-        if asked := next(filter(is_asked, pages), None):
-            return asked
+        for page in pages:
+            if decision := asked_decision(page):
+                return page, decision
         pages[0].wait_for_timeout(POLL_MS)
     raise AssertionError("Nobody is asked, and the game is not over")
 

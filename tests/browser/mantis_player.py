@@ -17,8 +17,17 @@ def is_asked(page):
 
 def wait_for_turn(page):
     """True once this page may move; False if the game ends first."""
-    page.locator(f"{OFFERED}, {ENDED}").first.wait_for(state="attached")
-    return is_asked(page)
+    return _wait_for_decision(page) is not None
+
+
+def _wait_for_decision(page):
+    """None if the game ends first. One script, because the board may change between two."""
+    found = page.wait_for_function(
+        """([board, offered, ended]) => document.querySelector(offered)
+            ? document.querySelector(board).dataset.decision : document.querySelector(ended) && 'ended'""",
+        arg=[BOARD, OFFERED, ENDED],
+    ).json_value()
+    return None if found == "ended" else found
 
 
 def move_button(page, steal_from=None):
@@ -36,22 +45,22 @@ def make_move(page, *, keyboard=False, steal_from=None):
 
     It returns once the page has taken the move, which may still be on its way to the server.
     """
-    if not wait_for_turn(page):
+    if (decision := _wait_for_decision(page)) is None:
         return False
-    decision = page.locator(BOARD).get_attribute("data-decision")
     button = move_button(page, steal_from)
     still_asked = page.locator(f'{BOARD}[data-decision="{decision}"] [data-move][aria-disabled="false"]')
     if keyboard:
         tab_to(page, button)
     # Two presses, or one if that is the setting, or more: a table ignores those just after a move.
-    for _ in range(TIMEOUT_MS // POLL_MS):
+    for presses in range(TIMEOUT_MS // POLL_MS):
         if keyboard:
             page.keyboard.press("Enter")
         else:
             button.click()
         if not still_asked.count():
             return True
-        page.wait_for_timeout(POLL_MS)
+        if presses:
+            page.wait_for_timeout(POLL_MS)
     raise AssertionError(f"Decision {decision} was never answered")
 
 

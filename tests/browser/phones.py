@@ -29,13 +29,38 @@ FLAGS = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,"
-    "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
+    "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    # Each phone would start a renderer that it never uses.
+    "SpareRendererForSitePerProcess",
 ]
 # Pages are laid out and animated as usual, but no pixel is drawn: no test reads one.
 NO_PIXELS = ("--disable-gpu", "--disable-software-rasterizer", "--force-gpu-mem-available-mb=0")
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 # The app handles API errors and lost connections, but Chromium still logs them.
 HANDLED = re.compile(r"Failed to load resource: (.* status of 4\d\d|net::ERR_)|WebSocket connection to")
+# `onTheWay` counts the requests that have no whole answer yet, and the sockets that are not ready yet.
+COUNT_REQUESTS = """(() => {
+    Object.assign(window, { onTheWay: 0, quietFrames: 0 });
+    function begin() {
+        let counted = 1;
+        [onTheWay, quietFrames] = [onTheWay + 1, 0];
+        return () => void ([onTheWay, counted] = [onTheWay - counted, 0]);
+    }
+    const { fetch } = window;
+    window.fetch = (...request) => {
+        const [end, answer] = [begin(), fetch(...request)];
+        answer.then((response) => response.clone().arrayBuffer()).then(end, end);
+        return answer;
+    };
+    window.WebSocket = class extends WebSocket {
+        constructor(...address) {
+            super(...address);
+            const end = begin();
+            this.addEventListener('message', ({ data }) => data.includes('"ready"') && end());
+            this.addEventListener('close', end);
+        }
+    };
+})()"""
 _origins = WeakKeyDictionary()
 
 
@@ -96,6 +121,7 @@ class Phones:
         browser.on("console", self._note_error)
         # FLAGS makes every request to another host fail, and an event for each request is costly.
         browser.on("requestfailed", lambda request: self._note_other_host(request.url))
+        browser.add_init_script(COUNT_REQUESTS)
         page = browser.new_page()
         if name:
             call(page, "POST", "guests/", name=name, client="browser")
@@ -142,6 +168,14 @@ def sit_down(host, *guests, game="mantis", bots=0, **settings):
     return call(host, "GET", f"tables/{table['id']}/")
 
 
+def wait_for_requests(page):
+    """Waits until the page's socket is ready or has failed, and it has acted on every answer.
+
+    Playwright's "networkidle" knows nothing of the socket, and comes only once for each load.
+    """
+    page.wait_for_function("() => (quietFrames = onTheWay ? 0 : quietFrames + 1) > 2")
+
+
 def wait_for_animations(page):
     """Waits for the fonts, and for every animation that ends."""
     page.evaluate(
@@ -153,9 +187,9 @@ def wait_for_animations(page):
 
 def assert_accessible(page):
     """axe finds nothing against WCAG 2.2 AA or its best practices, and the page does not scroll sideways."""
-    wait_for_animations(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    wait_for_animations(page)
     # axe would measure only the visible part of a button under the bottom dock, though a scroll shows it all.
     dock = "(position) => document.querySelector('.dock')?.style.setProperty('position', position)"
     page.evaluate(dock, "static")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import assert_accessible, call, sit_down
+from tests.browser.table.steps import visit
 from tests.services.process import wait_until
 from tests.services.server import tablee
 
@@ -145,7 +146,7 @@ def test_a_visitor_with_the_watch_link_reads_the_review_and_checks_the_game(phon
 def test_a_hint_gives_a_move_with_its_odds(phone, game):
     lea = phone("Léa", size=(320, 568))
     table = sit_down(lea, game=game, bots=1)
-    lea.goto(f"/tables/{table['id']}")
+    visit(table, lea)
     lea.get_by_role("button", name="Hint", exact=True).click()
     decision = call(lea, "GET", f"tables/{table['id']}/")["decision"]
     hint = call(lea, "POST", f"tables/{table['id']}/hint/", decision=decision)
@@ -179,7 +180,7 @@ def test_the_record_leads_to_the_ranking_and_to_head_to_head(phone):
     lea.get_by_role("button", name="Older games").click()
     expect(lea.get_by_role("link", name="You resigned")).to_have_count(1)
     assert_accessible(lea)
-    lea.get_by_role("radio", name="Magot").check(force=True)
+    lea.get_by_role("radio", name="Magot").check()
     expect(lea.get_by_role("link", name="Won against Sam")).to_have_count(0)
     expect(lea.get_by_role("link", name="You resigned")).to_have_count(1)
 
@@ -187,7 +188,7 @@ def test_the_record_leads_to_the_ranking_and_to_head_to_head(phone):
     ranked = lea.get_by_role("link").filter(has_text="rated game")
     expect(ranked).to_contain_text(["Léa", "Sam"])
     assert_accessible(lea)
-    lea.get_by_role("radio", name="Magot").check(force=True)
+    lea.get_by_role("radio", name="Magot").check()
     expect(ranked).to_contain_text(["Sam", "Léa"])
     ranked.first.click()
     expect(lea.get_by_text("You won 20, they won 0")).to_be_attached()

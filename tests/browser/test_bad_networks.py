@@ -13,9 +13,10 @@ class Duel:
 
     def __init__(self, phone, proxy, **look):
         self.lea, self.sam = phone("Léa", server=proxy, **look), phone("Sam")
-        self.path = f"tables/{sit_down(self.lea, self.sam)['id']}/"
+        table = sit_down(self.lea, self.sam)
+        self.path = f"tables/{table['id']}/"
         self.answer(self.sam)
-        self.lea.goto(f"/{self.path[:-1]}")
+        visit(table, self.lea)
         mantis.wait_for_turn(self.lea)
         self.banner = self.lea.get_by_text("Offline:")
 

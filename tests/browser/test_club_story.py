@@ -5,7 +5,7 @@ from tests.browser.phones import assert_accessible, call
 
 def tap(page, name):
     """In the open sheet, if there is one."""
-    within = page.locator("dialog") if page.locator("dialog").count() else page
+    within = page.locator("dialog[open], body").last
     within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first.click()
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.mantis_player import make_move
 from tests.browser.phones import assert_accessible, call
 from tests.services.process import wait_until
+from tests.time_zones import far_from_midnight
 
 
 def play_by_api(page, table_id, *picks):
@@ -30,7 +31,7 @@ def test_a_member_races_a_ghost_then_shares_and_compares(phone):
     sam.goto("/")
     expect(sam.get_by_role("button", name="Jouer : Donne du jour")).to_be_visible()
     assert_accessible(sam)
-    club = call(lea, "POST", "clubs/", name="Les Martin")
+    club = call(lea, "POST", "clubs/", name="Les Martin", time_zone=far_from_midnight())
     call(sam, "POST", f"club-invites/{club['invite_code']}/accept/")
     call(lea, "POST", f"clubs/{club['id']}/pupils/", names=["Noé"])
     lea.goto("/")

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mantis_player import make_move
-from tests.browser.phones import Phones, assert_accessible, call, new_site, sit_down
+from tests.browser.phones import Phones, assert_accessible, call, new_site, sit_down, wait_for_requests
+from tests.browser.table.steps import wait_for_table
 from tests.services.client import Player
 from tests.services.process import wait_until
 from tests.services.system_clock import SystemClock
@@ -43,7 +44,7 @@ def play_out(api, table_id):
 
 
 def table_on(page):
-    expect(page.locator("[data-board]")).to_be_visible()
+    wait_for_table(page)
     return page.url.rpartition("/")[2]
 
 
@@ -95,7 +96,7 @@ def test_a_family_plays_across_a_midnight_and_a_change_of_clocks_and_gets_its_gr
     mamie.goto("/")
     expect(mamie.get_by_text("Série de 2 jours")).to_be_attached()
     old_cookies = mamie.context.cookies()
-    mamie.wait_for_load_state("networkidle")  # A request served after the jump would end her silence.
+    wait_for_requests(mamie)  # A request served after the jump would end her silence.
     mamie.close()
     for moment, day in [("2027-03-28T23:58+02:00", "2027-03-28"), ("2027-03-29T00:01+02:00", "2027-03-29")]:
         clock.move_to(moment)

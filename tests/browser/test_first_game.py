@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import mantis_player as mantis
 from tests.browser.phones import call, new_site
+from tests.browser.table.steps import wait_for_table
 from tests.services.process import wait_until
 
 WON = re.compile(r"wins?\b|won\b|gagn", re.IGNORECASE)
@@ -31,7 +32,8 @@ def test_two_phones_go_from_the_landing_page_to_the_end_screen_through_a_crash(p
         sam.get_by_label("Ton prénom").fill("Sam")
         sam.get_by_role("button", name="Je m’assois").tap()
 
-        lea.locator(mantis.BOARD).wait_for()
+        for page in lea, sam:
+            wait_for_table(page)
         first, second = (lea, sam) if call(lea, "GET", "tables/")["results"][0]["legal_moves"] else (sam, lea)
         mantis.make_move(first)
         mantis.wait_for_turn(second)
@@ -50,8 +52,8 @@ def test_three_taps_lead_from_the_landing_page_to_a_first_move(phone):
     page.goto("/")
     page.get_by_label("Your name").fill("Léa")
     page.get_by_role("button", name="Play Mantis against a bot").tap()
+    wait_for_table(page)
     mantis.wait_for_turn(page)
-    page.wait_for_load_state("networkidle")
     mantis.move_button(page).tap()
     mantis.move_button(page).tap()
     assert len(wait_until(lambda: moves_made(page), "the move", 30)) == 1

@@ -15,16 +15,11 @@ from tests.browser.magot_player import (
     wait_for_turn,
 )
 from tests.browser.phones import assert_accessible, call, sit_down, wait_for_animations
+from tests.browser.table.steps import visit
 
 SMALL = (360, 640)
 CHANCE = {"mode": "chance"}
 ANTE_SEED = 7
-
-
-def open_table(table, *pages):
-    for page in pages:
-        page.goto(f"/tables/{table['id']}")
-        expect(page.locator(BOARD)).to_be_visible()
 
 
 def seen(page, table):
@@ -64,7 +59,7 @@ def assert_fits(page):
 def test_four_play_a_whole_game_of_strategy_on_small_phones(phone):
     pages = [phone(name, size=SMALL) for name in ("Léa", "Sam")]
     table = sit_down(*pages, game="magot", bots=2)
-    open_table(table, *pages)
+    visit(table, *pages)
     assert wait_for_turn(pages[0])
     assert_fits(pages[0])
     assert_accessible(pages[0])
@@ -86,7 +81,7 @@ def test_four_play_a_whole_game_of_strategy_on_small_phones(phone):
 def test_a_whole_game_of_chance_is_played_by_keyboard_in_french(phone):
     page = phone("Léa", size=SMALL, language="fr", color_scheme="dark")
     table = sit_down(page, game="magot", bots=2, options=CHANCE)
-    open_table(table, page)
+    visit(table, page)
     trays = set()
     while wait_for_turn(page):
         if (kind := page.locator("[data-piece]").first.get_attribute("data-piece")) not in trays:
@@ -104,7 +99,7 @@ def test_a_rivals_ante_leaves_my_half_chosen_ante_and_my_focus(phone):
     lea, sam = phone("Léa", size=SMALL), phone("Sam")
     table = table_where_both_choose_an_ante(lea, sam)
     cheapest = seen(lea, table)["legal_moves"][0]["tokens"]
-    open_table(table, lea)
+    visit(table, lea)
     assert wait_for_turn(lea)
     expect(lea.locator(CONFIRM)).to_have_text(f"Pay {sum(cheapest)}")
     assert_accessible(lea)
@@ -134,7 +129,7 @@ def test_a_rivals_ante_leaves_my_half_chosen_ante_and_my_focus(phone):
 def test_the_board_shows_who_has_chosen_then_turns_all_cards_and_says_why(phone):
     lea, sam = phone("Léa", reduced_motion="no-preference"), phone("Sam")
     table = sit_down(lea, sam, game="magot")
-    open_table(table, lea)
+    visit(table, lea)
     assert wait_for_turn(lea)
     place = lea.locator('[data-part="place"][data-seat="1"]')
     expect(place.get_by_role("img")).to_have_accessible_name("is choosing")
@@ -155,7 +150,7 @@ def test_a_first_game_shows_why_the_coins_moved_beside_its_tip_while_i_choose(ph
     paid = sum(seen(sam, table)["legal_moves"][0]["tokens"])
     answer(sam, table, seen(sam, table)["legal_moves"][0])
     call(lea, "POST", f"tables/{table['id']}/seen/", seq=seen(lea, table)["seq"])
-    open_table(table, lea)
+    visit(table, lea)
     line = lea.locator('[data-part="line"]')
     expect(lea.get_by_text("Your cheapest coins are ready")).to_be_in_viewport(ratio=1)
     expect(line).to_have_text(re.compile(rf"the loot: \d+! Antes for the double: {paid} from Sam\.$"))
@@ -174,7 +169,7 @@ def test_a_double_tap_that_skips_the_acting_never_pays_the_ante_behind_it(phone)
         };"""
     )
     table = table_where_both_choose_an_ante(lea, sam)
-    open_table(table, lea)
+    visit(table, lea)
     lea.get_by_role("button", name="Show me").click()
 
     lea.locator(SKIP).dblclick()
@@ -187,7 +182,7 @@ def test_a_double_tap_that_skips_the_acting_never_pays_the_ante_behind_it(phone)
 def test_when_a_rival_takes_my_selected_card_i_am_told_and_take_another(phone):
     lea, sam = phone("Léa"), phone("Sam")
     table = sit_down(lea, sam, game="magot", options=CHANCE)
-    open_table(table, lea)
+    visit(table, lea)
     assert wait_for_turn(lea)
     lea.get_by_role("button", name="Card 8", exact=True).click()
     expect(lea.locator(CONFIRM)).to_have_text("Take card 8")
@@ -207,7 +202,7 @@ def test_a_table_of_four_fits_every_screen(phone, mode):
     if mode == "chance":
         for page in reversed(pages):
             answer(page, table, {"type": "side", "side": "white"})
-    open_table(table, pages[0])
+    visit(table, pages[0])
     assert wait_for_turn(pages[0])
     for width, height in [(320, 568), SMALL, (568, 320), (844, 390), (768, 1024), (1366, 700)]:
         pages[0].set_viewport_size({"width": width, "height": height})

@@ -16,6 +16,7 @@ from tests.browser.mantis_player import (
     wait_for_turn,
 )
 from tests.browser.phones import assert_accessible, call, sit_down, wait_for_animations
+from tests.browser.table.steps import visit
 from tests.browser.tour import play
 
 EVERY_OPTION = {"secret_card": True, "steal_penalty": True, "colour_cap": 3, "steal_again": True}
@@ -28,12 +29,6 @@ def fetch(page, table):
 def send(page, table, move):
     decision = fetch(page, table)["decision"]
     return call(page, "POST", f"tables/{table['id']}/moves/", decision=decision, move=move)
-
-
-def open_board(page, table):
-    page.goto(f"/tables/{table['id']}")
-    expect(page.locator(BOARD)).to_be_visible()
-    expect(page.locator(".veiled")).to_have_count(0)  # Until then, the deal may yet start over the position.
 
 
 def duel(phone, options=None, **look):
@@ -58,7 +53,7 @@ def test_six_players_fit_a_small_phone_without_scrolling(phone, language, theme)
     page = phone(
         "Marie-Bérénice de La Tour d’Auvergne", size=(360, 640), language=language, color_scheme=theme
     )
-    open_board(page, sit_down(page, bots=5, options=EVERY_OPTION))
+    visit(sit_down(page, bots=5, options=EVERY_OPTION), page)
     make_move(page)
     wait_for_turn(page)
     move_button(page, steal_from=3).click()
@@ -82,7 +77,7 @@ def test_six_players_fit_a_small_phone_without_scrolling(phone, language, theme)
 
 def test_the_deck_and_the_buttons_stay_in_reach_in_a_box_too_low_for_the_board(phone):
     page = phone("Léa", size=(360, 480))
-    open_board(page, sit_down(page, bots=5))
+    visit(sit_down(page, bots=5), page)
     wait_for_turn(page)
     expect(move_button(page)).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-deck]")).to_be_in_viewport(ratio=1)
@@ -91,7 +86,7 @@ def test_the_deck_and_the_buttons_stay_in_reach_in_a_box_too_low_for_the_board(p
 
 def test_the_colours_of_the_back_are_lit_in_every_row(phone):
     table, lea, _ = duel(phone)
-    open_board(lea, table)
+    visit(table, lea)
     for seat in (0, 1):
         lit = lea.locator(f'[data-seat="{seat}"] .lit[data-colour]')
         expect(lit).to_have_count(3)
@@ -100,7 +95,7 @@ def test_the_colours_of_the_back_are_lit_in_every_row(phone):
 
 def test_a_first_tap_only_selects_and_the_choice_can_change(phone):
     table, lea, _ = duel(phone)
-    open_board(lea, table)
+    visit(table, lea)
     steal = lea.get_by_role("button", name="Steal from Sam").first
     steal.click()
     expect(steal).to_have_attribute("aria-pressed", "true")
@@ -120,7 +115,7 @@ def test_a_first_tap_only_selects_and_the_choice_can_change(phone):
 
 def test_the_keyboard_keeps_its_place_and_each_move_is_read_out(phone):
     table, lea, sam = duel(phone)
-    open_board(lea, table)
+    visit(table, lea)
     steal = move_button(lea, steal_from=1)
     expect(steal).to_have_accessible_description(re.compile(r"Row: .* Pile: \d+ of 15"))
     make_move(lea, keyboard=True, steal_from=1)
@@ -140,7 +135,7 @@ def test_the_keyboard_keeps_its_place_and_each_move_is_read_out(phone):
 def test_a_tap_does_not_wait_for_the_card_in_flight(phone):
     table, lea, sam = duel(phone, reduced_motion="no-preference")
     send(lea, table, {"type": "score"})
-    open_board(lea, table)
+    visit(table, lea)
     expect(lea.get_by_role("button", name="Sam is choosing")).to_be_visible()
     # Motion all but stops, so that the card is still in the air whenever the tap comes.
     lea.context.new_cdp_session(lea).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
@@ -162,7 +157,7 @@ def test_an_owed_card_is_asked_for_even_after_a_reload(phone):
             send(page, table, moves[-1] if page is lea else moves[0])
     colour = table["legal_moves"][-1]["colour"]
 
-    open_board(lea, table)
+    visit(table, lea)
     expect(lea.get_by_role("button", name=re.compile("^Give Sam a card"))).to_be_visible()
     gifts = lea.get_by_role("button", name=re.compile("^Give 1"))
     expect(gifts).to_have_count(len(table["legal_moves"]))
@@ -177,7 +172,7 @@ def test_an_owed_card_is_asked_for_even_after_a_reload(phone):
 def test_a_game_with_every_option_keeps_missions_secret_until_its_end(phone):
     page = phone("Léa")
     table = sit_down(page, bots=1, options=EVERY_OPTION)
-    open_board(page, table)
+    visit(table, page)
     expect(page.locator('[data-seat="0"]')).to_contain_text(f"Secret mission: {table['view']['secrets'][0]}")
     expect(page.locator('[data-seat="1"]')).to_contain_text("Their secret card is")
     page.get_by_role("button", name="Piles").click()
@@ -243,7 +238,7 @@ def test_the_practice_of_the_rules_page_leads_a_visitor_to_a_game_against_a_bot(
 
 def test_the_rules_mark_the_variants_of_the_table(phone):
     table, lea, _ = duel(phone, {"colour_cap": 4}, color_scheme="dark", size=(320, 568))
-    open_board(lea, table)
+    visit(table, lea)
     lea.get_by_role("button", name="Menu").click()
     lea.get_by_role("button", name="Rules").click()
     expect(lea.get_by_role("heading", name="At this table")).to_have_text(
@@ -263,7 +258,7 @@ def test_a_tap_while_a_card_is_still_turning_catches_the_board_up_and_plays_noth
         };"""
     )
     send(lea, table, {"type": "score"})
-    open_board(lea, table)
+    visit(table, lea)
     expect(lea.get_by_text("Sam is choosing…")).to_be_visible()
     lea.evaluate("window.frozen = true")
     send(sam, table, {"type": "score"})

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.accounts.notices.receivers import Phone, Receiver
 from tests.browser.mantis_player import make_move
 from tests.browser.phones import NO_PIXELS, assert_accessible, call, launch_chromium, new_site, sit_down
+from tests.browser.table.steps import visit
 from tests.services.process import wait_until
 
 # Gives the page a subscription to the fake push service, in place of one from the browser's maker.
@@ -262,7 +263,7 @@ def test_notifications_are_offered_after_my_move_in_a_slow_game(phone, service):
     table = sit_down(sam, lea, turn_seconds=86400)
     move(sam, table)
     call(lea, "POST", "me/recovery-code/")  # Until her seat is safe, that offer comes first.
-    lea.goto(f"/tables/{table['id']}")
+    visit(table, lea)
     make_move(lea)
     expect(lea.get_by_text("Know when it’s your turn")).to_be_visible()
     assert_accessible(lea)

@@ -42,6 +42,7 @@ def test_a_translated_table_stays_true_and_its_rules_are_translated(phone):
     advance(table, lea, sam, moves=2)
     expect(lea.locator(BOARD)).to_contain_text(str(seen(lea, table)["view"]["deck_count"]))
     from_menu(lea, "Rules")
+    expect(lea.get_by_role("dialog", name="Rules")).to_contain_text("pile")
     assert lea.evaluate(TRANSLATE) > 10
     lea.goto("/rules/mantis")
     expect(lea.get_by_role("link", name="Play Mantis")).to_be_visible()

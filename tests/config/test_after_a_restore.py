@@ -8,6 +8,7 @@ from tests.services.client import Player, play, receive, start_table
 from tests.services.process import free_port
 from tests.services.server import Server
 from tests.services.stores import Redis
+from tests.time_zones import far_from_midnight
 from tests.upgrades.sample_site import PASSWORD, new_browser, open_session
 from tests.upgrades.test_stored_sites import STORED
 
@@ -32,7 +33,7 @@ def test_what_was_erased_revoked_or_ended_since_the_backup_stays_so(request, tmp
         noe.post(f"invites/{shared['invite_code']}/accept/")
         rescue = {"code": sam.post(f"me/profiles/{child}/rescue/")["code"], "client": "browser"}
         players = [Player.guest(server, name) for name in ("Not moved", "Moved", "Begun later")]
-        family = players[0].post("clubs/", name="Les Durand")
+        family = players[0].post("clubs/", name="Les Durand", time_zone=far_from_midnight())
         for player in players:
             player.post(f"club-invites/{family['invite_code']}/accept/")
         daily = f"clubs/{family['id']}/daily/"

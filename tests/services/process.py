@@ -1,24 +1,38 @@
 """A child process that a test can start, stop, kill and start again."""
 
+import fcntl
 import os
 import signal
 import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from tempfile import gettempdir
 
 import psutil
 
 TIMEOUT = 90
+PORTS = range(10_100, 32_000)  # Browsers refuse 10080.
+
+
+@cache
+def _reservations():
+    """Byte N of this file is locked for as long as a process of the tests may use port N."""
+    return Path(gettempdir(), f"tablee-ports-{os.getuid()}").open("a"), set()
 
 
 def free_port():
-    """One below the range that the system gives to clients, so it stays free while its owner restarts."""
+    """No other test gets it, and clients get higher ones, so it stays free while its owner is down."""
+    file, mine = _reservations()
     while True:
-        port = 10_000 + int.from_bytes(os.urandom(2)) % 22_000
+        port = PORTS[int.from_bytes(os.urandom(2)) % len(PORTS)]
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
+            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, port)
+            if port not in mine:
+                mine.add(port)
+                return port
 
 
 def wait_until(condition, what="the condition", seconds=TIMEOUT):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.accounts.steps import PASSWORD, choose, fill, log_out, sees, shown_code, sign_up, tap
 from tests.browser.mantis_player import make_move, play_to_the_end, wait_for_turn
 from tests.browser.phones import HOME_HOST, assert_accessible, call, sit_down
+from tests.browser.table.steps import visit
 
 DAY = 86400
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -26,8 +27,7 @@ def test_a_guest_in_mid_game_signs_up_adds_a_friend_goes_on_elsewhere_and_starts
     lea, sam, tablet = phone("Léa"), phone("Sam"), phone(size=(820, 1180))
     table = sit_down(lea, sam, turn_seconds=DAY)
     address = f"/tables/{table['id']}"
-    for page in (lea, sam):
-        page.goto(address)
+    visit(table, lea, sam)
     if table["waiting_for"] == [1]:
         make_move(sam)
     make_move(lea)
@@ -49,7 +49,7 @@ def test_a_guest_in_mid_game_signs_up_adds_a_friend_goes_on_elsewhere_and_starts
     tablet.goto(f"/login?next={address}")
     fill(tablet, username="LE\u0301A.b", password=PASSWORD)
     sees(tablet, "Hello again, Léa!")
-    sam.goto(address)
+    visit(table, sam)
     play_to_the_end(tablet, sam)
     tap(tablet, "Rematch")
     tap(sam, "Join the rematch")

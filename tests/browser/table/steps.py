@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import call, sit_down
+from tests.browser.phones import call, sit_down, wait_for_requests
 
 DAY = 86400
 BOARD = "[data-board]"
@@ -47,7 +47,14 @@ def duel(first, second, **settings):
 def visit(table, *pages):
     for page in pages:
         page.goto(f"/tables/{table['id']}")
-        expect(page.locator(BOARD)).to_be_visible()
+        wait_for_table(page)
+
+
+def wait_for_table(page):
+    """Until the board follows the server. It may first show a saved copy, or have its deal to come."""
+    expect(page.locator(BOARD)).to_be_visible()
+    wait_for_requests(page)
+    expect(page.locator(".veiled")).to_have_count(0)
 
 
 def button(page, name):

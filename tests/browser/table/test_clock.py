@@ -23,6 +23,7 @@ from tests.browser.table.steps import (
     seen,
     visit,
 )
+from tests.time_zones import far_from_midnight
 
 
 @pytest.mark.parametrize("minutes_off", [-10, 10])
@@ -100,7 +101,7 @@ def test_i_can_give_time_to_whoever_is_awaited_and_nudge_them_once_a_day(phone):
 
 
 def test_away_lasts_to_the_end_of_my_own_day_and_the_table_says_so(phone):
-    zone = ZoneInfo("Pacific/Auckland")
+    zone = ZoneInfo(far_from_midnight())
     lea, sam = phone("Léa", timezone_id=zone.key, size=(320, 568)), phone("Sam")
     table = duel(lea, sam, turn_seconds=DAY)
     visit(table, sam)

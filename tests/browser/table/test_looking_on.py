@@ -94,6 +94,6 @@ def test_a_reminder_needs_no_https_and_its_link_leads_to_the_table(phone):
     lea.add_init_script("navigator.share = async (data) => void (window.shared = data)")
     visit(table, lea)
     from_menu(lea, "Remind Sam")
-    assert lea.evaluate("window.shared") == {"text": sentence, "url": link}
+    assert lea.wait_for_function("() => window.shared").json_value() == {"text": sentence, "url": link}
     sam.goto(link)
     expect(heading(sam)).to_have_text("Your turn")

@@ -35,7 +35,7 @@ def test_a_double_tap_never_answers_the_next_decision(phone):
     mantis_player.wait_for_turn(lea)
     # The page's timers stand still, so that the second tap is a quick one however slow the machine is.
     lea.clock.install()
-    lea.clock.pause_at(lea.evaluate("Date.now()") / 1000 + 1)
+    lea.clock.pause_at(lea.evaluate("Date.now()") / 1000 + 4)
     spot = lea.locator(SCORE).bounding_box()
     spot = spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2
     lea.touchscreen.tap(*spot)

@@ -21,6 +21,7 @@ from tests.browser.table.steps import (
     post,
     set_hidden,
     visit,
+    wait_for_table,
 )
 
 LOOK_AWAY = "Everyone else, look away!"
@@ -56,7 +57,7 @@ def test_with_no_network_a_hand_is_covered_at_the_tap_and_all_watch_the_cards_tu
     assert_accessible(lea)
     lea.reload()
     expect(slider(lea, "Léa")).to_be_enabled()
-    expect(lea.locator(".veiled")).to_have_count(0)
+    wait_for_table(lea)
     proxy.cut()
     for name in ("Léa", "Zoé", "Tom"):
         expect(pass_to(lea, name)).to_be_visible()
@@ -121,7 +122,6 @@ def test_taking_the_phone_while_missed_moves_are_shown_jumps_to_the_open_decisio
     table = share(lea, options=MISSIONS)
     visit(table, lea)
     expect(slider(lea)).to_be_enabled()
-    lea.wait_for_load_state("networkidle")  # A page that has yet to sync would not show the missed moves.
     lea.route("**/replay/*", lambda _route: None)  # With no answer, the board stays in the past.
     proxy.cut()
     for _ in range(2):

@@ -3,6 +3,7 @@ import json
 from tests.services.client import Player, next_turn, receive
 from tests.services.process import TIMEOUT
 from tests.services.server import Server
+from tests.time_zones import far_from_midnight
 
 
 def move(player, table_id):
@@ -21,7 +22,7 @@ def until_pong(socket, table_id):
 def test_a_socket_tells_nothing_of_a_game_until_i_have_finished_mine(tmp_path):
     with Server(tmp_path, migrated=True) as server:
         members = lea, sam, noe = [Player.guest(server, name) for name in ("Léa", "Sam", "Noé")]
-        club = lea.post("clubs/", name="Les Martin")
+        club = lea.post("clubs/", name="Les Martin", time_zone=far_from_midnight())
         path, follow = f"clubs/{club['id']}/daily/", {"type": "follow"}
         for member in members:
             member.post(f"club-invites/{club['invite_code']}/accept/")
