@@ -7,20 +7,21 @@ from pathlib import Path
 
 import uvloop
 
-from tools.benchmarks.server import against_peer, under_load
+from tools.benchmarks.server import against_peer, stored_tables, under_load
 
 PARTS = {
     "peer": against_peer.compare,
     "idle": under_load.idle_sockets,
     "bots": under_load.thinking_bots,
-    "stored": under_load.stored_tables,
+    "stored": stored_tables.compare,
 }
+ON_REQUEST = {"peer-briefly": against_peer.compare_briefly}
 
 parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
-parser.add_argument("parts", nargs="*", metavar=f"{{{','.join(PARTS)}}}")
-parser.add_argument("--rounds", type=int, default=5)
+parser.add_argument("parts", nargs="*", metavar=f"{{{','.join(PARTS | ON_REQUEST)}}}")
+parser.add_argument("--rounds", type=int, default=3)
 given = parser.parse_args()
-if unknown := set(given.parts) - set(PARTS):
+if unknown := set(given.parts) - set(PARTS | ON_REQUEST):
     parser.error(f"there is no part named {', '.join(unknown)}")
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -28,4 +29,4 @@ resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files)
 for name in given.parts or PARTS:
     # Not the system's temporary folder, which may be in memory, where syncing costs nothing.
     with tempfile.TemporaryDirectory(prefix="bench-", dir=".venv") as folder:
-        uvloop.run(PARTS[name](Path(folder).absolute(), given.rounds))
+        uvloop.run((PARTS | ON_REQUEST)[name](Path(folder).absolute(), given.rounds))

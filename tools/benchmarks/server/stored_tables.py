@@ -1,102 +1,75 @@
-"""Fills a site's database with running tables, and times its sweep. Run in the site's environment:
+"""What Tablée, on its default set-up, loses to the tables that it stores."""
 
-python -m tools.benchmarks.server.stored_tables fill TOTAL | due COUNT | sweep
-"""
-
-import copy
-import statistics
+import subprocess
 import sys
 import time
-from datetime import timedelta
+from statistics import median
 
-import django
-
-django.setup()
-
-from django.db import transaction  # noqa: E402
-from django.utils import timezone  # noqa: E402
-
-from accounts.models import Player  # noqa: E402
-from core.names import (  # noqa: E402
-    new_code,
-    new_id,
-)
-from games.models import LogEntry, Seat, Table  # noqa: E402
-from games.tables import tasks  # noqa: E402
-from games.tables.actions import (  # noqa: E402
-    lobby,
-    moves,
-    new_table,
-)
-from games.tables.actions.locking import lock_table  # noqa: E402
-from games.tables.move_queue import move_queue  # noqa: E402
-
-MOVES_IN_EACH = 4
-AT_A_TIME = 2000
-STORED = "Stored"
+from tests.services.server import Server
+from tools.benchmarks.server import driver, tablee_client
+from tools.benchmarks.server.report import figure, heading, verdict
 
 
-def model_table():
-    host, rival = (Player.objects.create(name=STORED) for _ in range(2))
-    table = new_table.open_lobby(host, game="mantis", seats=2, options={}, turn_seconds=3 * 24 * 3600).table
-    with lock_table(table.id) as loaded:
-        lobby.join(loaded, rival)
-    for _ in range(MOVES_IN_EACH):
-        mover = loaded.seats[loaded.waiting_for[0]].player_id
-        loaded = move_queue.play(
-            moves.MoveRequest(table.id, mover, loaded.table.decision, {"type": "score"})
-        ).table
-    return Table.objects.get(id=table.id)
+async def in_turns(rounds, measure, *servers):
+    """Each server's results, taken in turns so that a drift of the machine weighs on all alike."""
+    return zip(*[[await measure(server) for server in servers] for _ in range(rounds)], strict=True)
 
 
-def twin(row, **changes):
-    made = copy.copy(row)
-    vars(made).update(changes)
-    return made
+async def rate(server):
+    return (await driver.busy_tables(tablee_client, server)).rate
 
 
-def fill(total):
-    """Copies of one game in mid-play, four to each pair of players."""
-    model = model_table()
-    seats, log = list(model.seats.all()), list(model.log.all())
-    while (missing := total - Table.objects.count()) > 0:
-        players = [Player(name=STORED) for _ in range(AT_A_TIME // 2)]
-        rows = {Player: players, Table: [], Seat: [], LogEntry: []}
-        for number in range(min(missing, AT_A_TIME)):
-            pair, table_id = players[number // 4 * 2 :][:2], new_id()
-            rows[Table].append(twin(model, id=table_id, invite_code=new_code(10), host_id=pair[0].id))
-            rows[Seat] += [twin(s, id=None, table_id=table_id, player_id=pair[s.number].id) for s in seats]
-            rows[LogEntry] += [twin(entry, id=None, table_id=table_id) for entry in log]
-        with transaction.atomic():
-            for kind, made in rows.items():
-                for row in made:
-                    row._state.fields_cache = {}
-                kind.objects.bulk_create(made)
+def stock(server, *arguments):
+    """Gives the figures that it prints."""
+    command = [sys.executable, "-m", "tools.benchmarks.server.stocking", *map(str, arguments)]
+    env = server.env | {"DJANGO_SETTINGS_MODULE": "config.settings"}
+    printed = subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return [float(line) for line in printed.split()]
 
 
-def due(count):
-    """Gives that many tables one deadline. Prints the seconds from it until the last is played."""
-    untouched = Table.objects.filter(host__name=STORED, decision=MOVES_IN_EACH + 1)
-    ids = list(untouched.values_list("id", flat=True)[:count])
-    deadline = timezone.now() + timedelta(seconds=2)
-    Table.objects.filter(id__in=ids).update(
-        deadline=deadline, due_at=deadline, reminded=True, told_at=deadline
-    )
-    timeouts = LogEntry.objects.filter(table__in=ids, by="timeout")
-    while timeouts.count() < count:
-        time.sleep(0.5)
-    print((timeouts.latest("at").at - deadline).total_seconds())
+async def regular(server, tables):
+    pair = [await tablee_client.Player.guest(server) for _ in range(2)]
+    return await tablee_client.new_tables(pair, tables)
 
 
-def sweep():
-    """Prints the milliseconds of a sweep that finds nothing, at its usual pace, heartbeats included."""
-    times = []
-    for _ in range(7):
+async def own_moves(tables):
+    """The p50 of a regular's moves in four games, which new ones then replace."""
+    pair = tables[0].pair
+    for player in pair:
+        await player.connect()
+    played = await driver.play([[tables.pop(0) for _ in range(4)]], seconds=10)
+    for player in pair:
+        await player.socket.close()
+    tables += await tablee_client.new_tables(pair, 4)
+    return played.wait(50)
+
+
+async def home_list(tables):
+    player, times = tables[0].pair[0], []
+    for _ in range(100):
         began = time.perf_counter()
-        tasks.sweep()
+        await player.get("tables/")
         times.append(1000 * (time.perf_counter() - began))
-        time.sleep(1)
-    print(statistics.mean(times[1:]))  # The first one connects, and makes up for downtime.
+    return median(times)
 
 
-{"fill": fill, "due": due, "sweep": sweep}[sys.argv[1]](*map(int, sys.argv[2:]))
+async def compare(folder, rounds):
+    small, large = Server(folder / "small", migrated=True), Server(folder / "large", migrated=True)
+    stock(small, "fill", 10_000)
+    stock(large, "fill", 100_000)
+    sweeps = stock(large, "sweep", rounds)
+    with small, large:
+        few, many = await in_turns(rounds, rate, small, large)
+        regulars = await regular(small, 20), await regular(large, 200)
+        lists = await in_turns(rounds, home_list, *regulars)
+        moves = await in_turns(rounds, own_moves, *regulars)
+        bursts = stock(large, "due", 1000, rounds)
+    heading("10,000 running tables, then 100,000")
+    usual = figure("50 busy tables among 10,000", few, "moves/s")
+    verdict("Time of a move", usual / figure("50 busy tables among 100,000", many, "moves/s"), at_most=1.2)
+    for what, times in [("Home list's first page", lists), ("A move", moves)]:
+        usual = figure(f"{what}: 20 tables of 10,000", next(times), "ms")
+        verdict("Ratio", figure("200 tables of 100,000", next(times), "ms") / usual, at_most=1.2)
+    heading("The clock, with 100,000 running tables")
+    verdict("In ms", figure("An idle sweep", sweeps, "ms"), at_most=10)
+    verdict("In seconds", figure("1,000 deadlines at one instant, until the last", bursts, "s"), at_most=10)
