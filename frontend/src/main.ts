@@ -27,9 +27,15 @@ async function startScreen(): Promise<void> {
 // The style sheet shows this notice by itself, since an old browser may not even parse this script.
 const tooOld = document.getElementById('too-old') as HTMLElement;
 if (!('timeout' in AbortSignal)) tooOld.style.display = 'grid';
-if (getComputedStyle(tooOld).display === 'none') {
+
+function startIfSupported(): boolean {
+  if (getComputedStyle(tooOld).display !== 'none') return false;
   tooOld.remove();
   unlockAudioOnTaps();
   if (isScreen) startScreen();
   else start();
+  return true;
 }
+
+// WebKit runs this script without waiting for the style sheet.
+if (!startIfSupported()) addEventListener('load', startIfSupported);
