@@ -85,6 +85,10 @@
     color: var(--ink-soft);
     font-weight: 400;
   }
+  /* An iPhone centres a date or a time. */
+  input::-webkit-date-and-time-value {
+    text-align: start;
+  }
   input:focus-visible {
     outline-offset: -1px;
   }

@@ -45,7 +45,6 @@
     border: 0;
     border-radius: var(--radius-s);
     background: var(--sunken);
-    font-size: var(--text-s);
     text-align: center;
     text-overflow: ellipsis;
   }

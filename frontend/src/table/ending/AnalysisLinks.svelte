@@ -56,7 +56,9 @@
       padding-block: 2px;
     }
   }
-  nav > :hover {
-    background: var(--accent-soft);
+  @media (hover: hover) {
+    nav > :hover {
+      background: var(--accent-soft);
+    }
   }
 </style>
