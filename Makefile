@@ -34,16 +34,16 @@ unexport PYTHONDONTWRITEBYTECODE
 IN_PARALLEL = --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync) --jobs
 # Schemathesis takes seconds to load and to collect its tests, in every worker, so those tests run apart.
 PYTEST := $(BIN)/pytest --quiet -p no:schemathesis --ignore tests/fuzz
-SERVER_TESTS := $(PYTEST) --ignore tests/browser
+SERVER_TESTS := $(PYTEST) --ignore tests/browser --ignore tests/engines
 
-.PHONY: check test test-quick test-browser test-process test-postgres test-fuzz test-app
+.PHONY: check test test-quick test-browser test-engines test-process test-postgres test-fuzz test-app
 check: ## Run the linters, the type checkers and the tests that start no browser or service
 	@$(MAKE) $(IN_PARALLEL) 2 test-quick lint-python lint-app test-app
 
 # tests/jobs.py says how these two lists share the processor. The last job can use every core.
-WAITING_JOBS := test-browser test-process
+WAITING_JOBS := test-browser test-engines test-process
 COMPUTING_JOBS := lint-python lint-app test-app test-fuzz test-postgres test-quick
-test: ## Run every check and every test; installs Chromium, Redis, PostgreSQL and Caddy if they are missing
+test: ## Run every check and every test; installs three browsers, Redis, PostgreSQL and Caddy if they are missing
 	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services
 	@PYTEST_ADDOPTS="--durations 15 $$PYTEST_ADDOPTS" $(BIN)/python -m tests.jobs "$(WAITING_JOBS)" "$(COMPUTING_JOBS)"
 
@@ -52,6 +52,9 @@ test-quick: .venv/.dev $(APP) ## Run the server's tests that start no process; A
 
 test-browser: services $(APP) ## Run the tests in Chromium; ARGS="--seed 7" plays other games
 	$(PYTEST) tests/browser --numprocesses 3 --dist worksteal $(ARGS)
+
+test-engines: services $(APP) ## Play the main stories in WebKit and Firefox; ARGS="-k webkit" picks one
+	$(PYTEST) tests/engines --numprocesses 2 --dist worksteal $(ARGS)
 
 test-process: services $(APP) ## Run the tests that start real servers and commands
 	$(SERVER_TESTS) -m process --numprocesses 3 --dist loadfile $(ARGS)
@@ -152,7 +155,7 @@ fit: .venv/.run ## Fit the networks of the hard Mantis bot again
 	for network in duel crowd short_crowd; do OPENBLAS_NUM_THREADS=1 \
 	$(UV) run --no-project --with numpy==2.4.6 python -m tools.bots.fit_mantis $$network || exit; done
 
-.PHONY: screenshots previews gallery bench-app
+.PHONY: screenshots previews gallery compare-engines bench-app
 screenshots: .venv/.dev $(APP) ## Take the README's screenshots again
 	$(BIN)/python -m tools.screenshots
 
@@ -161,6 +164,9 @@ previews: .venv/.dev frontend/node_modules/.installed ## Draw the pictures of li
 
 gallery: .venv/.dev $(APP) ## Photograph the screens at six sizes, in both themes and languages, into build/gallery/
 	$(BIN)/python -m tools.screenshots build/gallery
+
+compare-engines: services $(APP) ## Photograph screens in Chromium, WebKit and Firefox, into build/engines/; ARGS="magot" picks some
+	$(BIN)/python -m tools.engine_gallery $(ARGS)
 
 bench-app: .venv/.dev $(APP) ## Measure the first visit's weight, Lighthouse's scores and how fast a tap answers
 	@PATH="$(NODE)/bin:$$PATH" $(BIN)/python -m tools.benchmarks.app

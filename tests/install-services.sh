@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the tests start, where it is missing: Chromium, Redis, PostgreSQL, Caddy and ntfy.
+# Installs what the tests start, where it is missing: Chromium, WebKit, Firefox, Redis, PostgreSQL, Caddy and ntfy.
 set -euo pipefail
 
 has() { command -v "$1" > /dev/null; }
@@ -14,6 +14,9 @@ fi
 
 missing=()
 has chromium || has chromium-browser || has google-chrome || missing+=(chromium chromium-headless-shell)
+has WebKitWebDriver || missing+=(webkit2gtk-driver libgl1-mesa-dri)
+has Xvfb || missing+=(xvfb)
+has firefox-esr || has firefox || missing+=(firefox-esr)
 has caddy || missing+=(caddy)
 has redis-server || missing+=(redis-server)
 has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' > /dev/null || missing+=(postgresql)

@@ -61,6 +61,9 @@ COUNT_REQUESTS = """(() => {
         }
     };
 })()"""
+ANIMATIONS_END = """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
+    .filter((one) => one.playState === 'running' && one.effect.getComputedTiming().endTime < 5000)
+    .map((one) => one.finished)]).then(() => null)"""
 _origins = WeakKeyDictionary()
 
 
@@ -178,11 +181,7 @@ def wait_for_requests(page):
 
 def wait_for_animations(page):
     """Waits for the fonts, and for every animation that ends."""
-    page.evaluate(
-        """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
-            .filter((one) => one.playState === 'running' && one.effect.getComputedTiming().endTime < 5000)
-            .map((one) => one.finished)]).then(() => null)"""
-    )
+    page.evaluate(ANIMATIONS_END)
 
 
 def assert_accessible(page):

@@ -33,7 +33,7 @@ def is_slow(item):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "chromium" in item.fixturenames:
+        if {"chromium", "engine"} & set(item.fixturenames):
             item.add_marker("browser")
         # A real server has its own database, so a test on the test database runs in this process.
         elif "postgres" in item.fixturenames or (

@@ -91,6 +91,10 @@ def take_phone(page, table, name, *, keyboard=False):
 def who_saw_secrets(page, table):
     """The names of those who saw their own secrets since the last call. It fails if anyone else could."""
     sightings = page.evaluate("sightings.splice(0)")
+    return check_sightings(sightings, table, lambda seat: seen(page, table, f"replay/?seat={seat}"))
+
+
+def check_sightings(sightings, table, replay_for):
     seats = {seat["name"]: seat["seat"] for seat in table["seats"]}
     frames = {}
     for sighting in sightings:
@@ -99,7 +103,7 @@ def who_saw_secrets(page, table):
         assert alone["decision"] == sighting["decision"], f"Shown after the game moved on: {secrets}"
         seat = seats[alone["name"]]
         if seat not in frames:
-            frames[seat] = seen(page, table, f"replay/?seat={seat}")["frames"]
+            frames[seat] = replay_for(seat)["frames"]
         view = next(frame["view"] for frame in frames[seat] if frame["decision"] == alone["decision"])
         hand = Counter({card.lower(): int(count) for card, count in re.findall(r"(\w+), (\d+) in", secrets)})
         assert hand <= Counter(view.get("hand")), f"Not {alone['name']}’s hand: {secrets}"
