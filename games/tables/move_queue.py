@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 
-from django.db import Error, close_old_connections, connection
+from django.db import Error, connection
 
 from core import rate_limits
 from games.tables import lock_waits
@@ -116,8 +116,10 @@ class MoveQueue:
             return self._for_thread.get()
 
     def _release_connection(self) -> None:
-        with suppress(Error):  # The thread must go on. The next move will meet the fault, if it lasts.
-            close_old_connections()
+        """To PostgreSQL's pool, which replaces a broken one. SQLite's stays open."""
+        if connection.vendor == "postgresql":
+            with suppress(Error):  # The thread must go on.
+                connection.close()
 
     def _play_until_done(self, mine: QueuedMove) -> None:
         while batch := self._take_batch(mine):
