@@ -157,7 +157,7 @@ def _add_view(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) 
     ]
     shown.seen_seq = loaded.seen_seq(player_id)
     shown.legal_moves = _legal_moves(loaded, shown, shown.you)
-    if len(shown.your_seats) > 1 and shown.status == Status.PLAYING:
+    if len(shown.your_seats) > 1 and loaded.table.status == Status.PLAYING:
         views = [
             schemas.SeatView(seat, game.view(state, seat), _legal_moves(loaded, shown, seat))
             for seat in shown.your_seats

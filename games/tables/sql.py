@@ -10,6 +10,7 @@ from datetime import datetime
 from functools import cache
 from itertools import compress
 from operator import itemgetter, ne
+from types import GenericAlias
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
@@ -73,8 +74,8 @@ class Columns(Generic[Row]):
         self.inserted = tuple(name for name in self.names if name != "id")
 
         types = [KINDS[self.kinds[name]][0] for name in self.names]
-        self.shape: Any = tuple[*types, *(one.shape | None for one in joined.values())]  # type: ignore[valid-type]
-        self._decode = msgspec.json.Decoder(list[self.shape], strict=False).decode  # type: ignore[name-defined]
+        self.shape: Any = GenericAlias(tuple, (*types, *(one.shape | None for one in joined.values())))
+        self._decode = msgspec.json.Decoder(GenericAlias(list, self.shape), strict=False).decode
         shown = f"group_concat({self._as_json('r')})" if ON_SQLITE else f"{self._as_json('r')}::text"
         self.selecting = f"SELECT {shown} FROM {self.table} r"
 

@@ -43,7 +43,7 @@ class Cursor(base.SQLiteCursorWrapper):
         """Django's regular expression takes longer than a short statement."""
         if param_names is None and "%%" not in query:
             return query.replace("%s", "?")
-        return super().convert_query(query, param_names=param_names)
+        return super().convert_query(query, param_names=param_names)  # type: ignore[misc,no-any-return]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
