@@ -11,13 +11,15 @@ from django.core.cache import cache
 from core.caching import safely
 
 ONLINE_SECONDS = 75
-LOOKING_SECONDS = 15
+# A client says that it looks at least every 10 s, and a renewal waits for others to share its write.
+LOOKING_SECONDS, LOOKING_RENEWED_AFTER, RENEWALS_GATHERED_FOR = 20, 7, 1
 MAX_WAITING_WRITES = 10_000
 
 # The cache may be across a network, and the sockets' loop must never wait for it.
 _writer = ThreadPoolExecutor(1, "presence")
 _sockets: Counter[str] = Counter()
 _refresher: asyncio.Task[None] | None = None
+_renewals: dict[str, int] = {}
 
 
 def is_online(player_ids: Iterable[str]) -> set[str]:
@@ -59,7 +61,19 @@ def note_looking(player_id: str, table_id: str) -> None:
     _later(cache.set, f"looking:{player_id}:{table_id}", 1, LOOKING_SECONDS)
 
 
+def note_still_looking(player_id: str, table_id: str) -> None:
+    if not _renewals:
+        asyncio.get_running_loop().call_later(RENEWALS_GATHERED_FOR, _write_renewals)
+    _renewals[f"looking:{player_id}:{table_id}"] = 1
+
+
+def _write_renewals() -> None:
+    _later(cache.set_many, _renewals.copy(), LOOKING_SECONDS)
+    _renewals.clear()
+
+
 def note_not_looking(player_id: str, table_id: str) -> None:
+    _renewals.pop(f"looking:{player_id}:{table_id}", None)
     _later(cache.delete, f"looking:{player_id}:{table_id}")
 
 

@@ -14,6 +14,7 @@ SECONDS_FOR_BODY = request_body.SECONDS_TO_SEND + 5  # The application answers 4
 # Longer than Caddy's 120 s. If the server closed first, a request that the proxy had just sent would get 502.
 SECONDS_IDLE = 130
 SECONDS_TO_CLOSE = 1
+SECONDS_BEFORE_KEEPALIVE = 28  # The app pings every 24 s, and some proxies close a socket after 30 s.
 MAX_HEADER_BYTES = 128 * 1024
 MAX_UNREAD_BYTES = 1_000_000
 MAX_FRAGMENTS = 1000
@@ -102,11 +103,21 @@ class HttpProtocol(WriteTimeoutMixin, HttpToolsProtocol):
 
 
 class WebSocketProtocol(WriteTimeoutMixin, WebSocketsSansIOProtocol):
+    heard_at = 0.0
+
     def data_received(self, data: bytes) -> None:
         """The application never sees pings or fragments, so it can't limit the memory that they use."""
+        self.heard_at = self.loop.time()
         super().data_received(data)
         if len(self.frames) > MAX_FRAGMENTS or self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.transport.abort()
+
+    def send_keepalive_ping(self) -> None:
+        """Only to a client that has been quiet. A page on screen never is."""
+        if (left := self.heard_at + (self.ping_interval or 0) - self.loop.time()) > 1:
+            self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     async def send(self, message: Any) -> None:
         if message["type"] == "websocket.close" and not self.writable.is_set():

@@ -63,6 +63,7 @@ class Server(uvicorn.Server):
             http=protocols.HttpProtocol,
             ws=protocols.WebSocketProtocol,
             ws_max_size=MAX_SOCKET_BYTES,
+            ws_ping_interval=protocols.SECONDS_BEFORE_KEEPALIVE,
             ws_per_message_deflate=False,  # It would double the memory of an idle socket.
             proxy_headers=False,  # The application reads them.
             timeout_keep_alive=protocols.SECONDS_IDLE,

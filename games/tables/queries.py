@@ -3,7 +3,20 @@
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import Case, Exists, ExpressionWrapper, F, IntegerField, OuterRef, Q, QuerySet, When
+from django.db import connection
+from django.db.models import (
+    Aggregate,
+    Case,
+    Exists,
+    ExpressionWrapper,
+    F,
+    IntegerField,
+    JSONField,
+    OuterRef,
+    Q,
+    QuerySet,
+    When,
+)
 
 from accounts.models import Player
 from core.names import tidy_id
@@ -44,14 +57,23 @@ def load_by_watch_code(code: str) -> LoadedTable:
     raise no_such_table()
 
 
-def seq_if_visible(table_id: str, player_id: str | None, watch_code: str | None) -> int | None:
-    """In one query for a member or a watcher, since each page that shows a table asks every few seconds."""
+def seq_for_recipient(table_id: str, player_id: str | None, watch_code: str | None) -> int | None:
+    """None unless the player is a member, or the code is that of its watch link."""
     member = Q(host=player_id) | Q(seats__player=player_id) if player_id else Q(id=None)
     tables = Table.objects.filter(member | Q(watch_code=watch_code) if watch_code else member, id=table_id)
-    for seq in tables.values_list("seq", flat=True):
-        return seq
+    return next(iter(tables.values_list("seq", flat=True)), None)
+
+
+def seq_for_onlooker(table_id: str, player_id: str) -> int | None:
     table = Table.objects.filter(id=table_id).first()
-    return table.seq if table and player_id and POLICIES[table.kind].lets_look(table, player_id) else None
+    return table.seq if table and POLICIES[table.kind].lets_look(table, player_id) else None
+
+
+def seqs_of(table_ids: list[str]) -> dict[str, int]:
+    """As one row of JSON: SQLite hands the interpreter to other threads at each row, and must wait for it."""
+    function = "JSON_GROUP_OBJECT" if connection.vendor == "sqlite" else "JSONB_OBJECT_AGG"
+    by_id = Aggregate("id", "seq", function=function, output_field=JSONField())
+    return Table.objects.filter(id__in=table_ids).aggregate(seqs=by_id)["seqs"] or {}
 
 
 def events_of(loaded: LoadedTable) -> list[Event]:

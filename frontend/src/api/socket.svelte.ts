@@ -7,9 +7,11 @@ import { isScreen } from '../device/screen';
 import { network } from './network.svelte';
 import { setServerTime } from './time.svelte';
 
-/** A dead socket is noticed within the sum of these two. */
-export const PING_MS = 4000;
-const SILENCE_MS = 5000;
+/** A page on screen has the server repeat its pong every 5 s, for 25 s, and asks again before the last. */
+export const PING_MS = 24_000;
+/** The socket is given up if nothing comes for this long, or if a ping has no answer in time. */
+const SILENCE_MS = 9500;
+const ANSWER_MS = 5000;
 export const POLL_MS = 2000;
 const POLLS_PER_READY = 5;
 /** A server tells all its clients at once that they missed messages, so each waits a random part of this. */
@@ -30,6 +32,7 @@ class Socket {
   #looking: string | null = null;
   #timers: ReturnType<typeof setInterval>[] = [];
   #silence: ReturnType<typeof setTimeout> | undefined;
+  #answer: ReturnType<typeof setTimeout> | undefined;
   #catchUp: ReturnType<typeof setTimeout> | undefined;
   #polls = 0;
 
@@ -85,7 +88,7 @@ class Socket {
     this.#ping();
     return () => {
       if (this.#looking !== table) return;
-      this.send({ type: 'ping', table, looking: false });
+      this.#ping(false);
       this.#looking = null;
     };
   }
@@ -130,7 +133,8 @@ class Socket {
   }
 
   #receive(message: { type: string; now?: string }): void {
-    this.#clearSilenceTimer();
+    this.#clearTimeouts();
+    if (!document.hidden) this.#silence = setTimeout(() => this.#reconnect(), SILENCE_MS);
     network.reachable = true;
     if (message.now) setServerTime(message.now);
     if (message.type === 'ready' && this.live) return this.#catchUpSoon(message);
@@ -156,10 +160,10 @@ class Socket {
     }
   }
 
-  #ping(): void {
-    const where = this.#looking ? { table: this.#looking, looking: !document.hidden } : {};
-    if (this.send({ type: 'ping', ...where }))
-      this.#silence ??= setTimeout(() => this.#reconnect(), SILENCE_MS);
+  #ping(looking = !document.hidden): void {
+    const where = this.#looking ? { table: this.#looking, looking } : {};
+    if (this.send({ type: 'ping', ...where, repeat: !document.hidden }))
+      this.#answer ??= setTimeout(() => this.#reconnect(), ANSWER_MS);
   }
 
   #poll(): void {
@@ -180,14 +184,15 @@ class Socket {
   }
 
   #markDown(): void {
-    this.#clearSilenceTimer();
+    this.#clearTimeouts();
     if (this.live) this.#polls = 0;
     this.live = false;
   }
 
-  #clearSilenceTimer(): void {
+  #clearTimeouts(): void {
     clearTimeout(this.#silence);
-    this.#silence = undefined;
+    clearTimeout(this.#answer);
+    this.#answer = undefined;
   }
 }
 

@@ -12,15 +12,32 @@ test('a socket that goes silent just after a pong is given up within ten seconds
   expect(FakeSocket.all.length).toBeGreaterThan(1);
 });
 
-test('a socket that answers its pings is kept', async () => {
-  const { socket, connect, pass, PING_MS } = await openApp();
+test('a socket whose pongs are repeated is kept, and asks for more before they run out', async () => {
+  const { socket, connect, pass } = await openApp();
   const ws = await connect();
   for (let beat = 0; beat < 10; beat++) {
-    await pass(PING_MS);
+    await pass(5000);
     ws.receive({ type: 'pong' });
   }
   expect(socket.live).toBe(true);
   expect(FakeSocket.all).toHaveLength(1);
+  expect(ws.sent).toEqual(Array(3).fill({ type: 'ping', repeat: true }));
+});
+
+test('a page in the background asks for no pongs, and keeps its silent socket', async () => {
+  const { socket, connect, pass } = await openApp();
+  const ws = await connect();
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  document.dispatchEvent(new Event('visibilitychange'));
+  ws.receive({ type: 'pong' });
+  await pass(60_000);
+  expect(ws.sent.slice(1)).toEqual([{ type: 'ping', repeat: false }]);
+  expect(socket.live).toBe(true);
+
+  hidden.mockRestore();
+  document.dispatchEvent(new Event('visibilitychange'));
+  await pass(5000);
+  expect(socket.live).toBe(false);
 });
 
 test('it polls while there is no socket, and stops once there is one', async () => {
@@ -46,10 +63,13 @@ test('pings name the table on screen until it is left', async () => {
   const { socket, connect, pass, PING_MS } = await openApp();
   const ws = await connect();
   const leave = socket.look('T');
-  await pass(PING_MS);
-  expect(ws.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: true });
+  for (let waited = 0; waited < PING_MS; waited += 4000) {
+    ws.receive({ type: 'pong' });
+    await pass(4000);
+  }
+  expect(ws.sent.slice(1)).toEqual(Array(2).fill({ type: 'ping', table: 'T', looking: true, repeat: true }));
   leave();
-  expect(ws.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: false });
+  expect(ws.sent.at(-1)).toEqual({ type: 'ping', table: 'T', looking: false, repeat: true });
 });
 
 test('a catch-up and a reconnection each wait for a random time', async () => {

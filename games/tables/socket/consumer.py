@@ -20,11 +20,12 @@ from core import db_threads, pubsub
 from core.api.json import encode, read_object
 from core.errors import ApiError, not_authenticated, unavailable
 from core.names import tidy_id
-from games.tables import queries
 from games.tables.actions.moves import MoveRequest
 from games.tables.move_queue import move_queue
 from games.tables.socket import handshake, schemas
 from games.tables.socket.following import Following
+from games.tables.socket.known_seq import KnownSeq
+from games.tables.socket.pongs import Pongs
 from games.tables.socket.watching import WatchFeed
 
 logger = logging.getLogger(__name__)
@@ -48,8 +49,8 @@ class PlayerConsumer(AsyncWebsocketConsumer):
 
     caller: handshake.Caller
     is_open = False
-    looking_at: str | None = None
     following: Following | None = None
+    flushing: asyncio.Task[None] | None = None
     unsent_characters = 0
     flood_count, flood_since = 0, 0.0
 
@@ -76,8 +77,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         self.is_open = True
+        self.known = KnownSeq(self.caller)
+        self.pongs = Pongs(self.known, self._reply)
         self.watcher: pubsub.Subscriber = (
-            WatchFeed(self, self.caller.reader_id) if self.caller.reader_id else self
+            WatchFeed(self, self.known, self.caller.reader_id) if self.caller.reader_id else self
         )
         for topic, subscriber in self._subscriptions():
             self.pubsub.subscribe(topic, subscriber)
@@ -92,8 +95,8 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self.pubsub.unsubscribe(topic, subscriber)
         if self.following:
             self.following.follow([])
+        self.pongs.close()
         if self.caller.player_id:
-            self._look_at(None)
             presence.depart(self.caller.player_id)
 
     def _subscriptions(self) -> list[tuple[str, pubsub.Subscriber]]:
@@ -123,16 +126,22 @@ class PlayerConsumer(AsyncWebsocketConsumer):
 
     def resync(self) -> None:
         if self.is_open:
+            self.known.forget()
             _in_background(self._send_ready())
 
     def deliver(self, text: str) -> None:
         if text == pubsub.CLOSE:
             self._close_with(LOGGED_OUT)
-        elif self.unsent_characters > MOST_UNSENT_CHARACTERS:
+        else:
+            self.known.note_push(text)
+            self._queue(text)
+
+    def _queue(self, text: str) -> None:
+        if self.unsent_characters > MOST_UNSENT_CHARACTERS:
             self._close_with(POLICY_VIOLATION)
         elif self.is_open:
             if not self.unsent_characters:
-                _in_background(self._flush())
+                self.flushing = asyncio.create_task(self._flush())
             self.unsent_characters += len(text)
             self.unsent.append(text)
 
@@ -143,9 +152,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
                 for text in texts:
                     await self.send(text)
                 self.unsent_characters -= sum(map(len, texts))
+        self.flushing = None
 
     def _reply(self, message: Struct) -> None:
-        self.deliver(encode(message).decode())
+        self._queue(encode(message).decode())
 
     # From the client to the server.
 
@@ -158,7 +168,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         try:
             data = read_object(bytes_data or (text_data or "").encode())
             ref = schemas.ref_of(data)
-            self._reply(await self._answer(schemas.read(data), ref))
+            await self._answer(schemas.read(data), ref)
         except Exception as error:
             if not isinstance(error, ApiError):
                 logger.error("A socket's message failed", exc_info=error)
@@ -171,23 +181,23 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         self.flood_count += 1
         return self.flood_count > FLOOD_MESSAGES and settings.RATE_LIMITS
 
-    async def _answer(self, message: schemas.ClientMessage, ref: str | None) -> Struct:
+    async def _answer(self, message: schemas.ClientMessage, ref: str | None) -> None:
         match message:
             case schemas.PlayMove():
-                return schemas.Ack(ref, await self._move(message))
+                self._reply(schemas.Ack(ref, await self._move(message)))
             case schemas.Ping():
-                return await self._pong(message.table or None, message.looking is True)
+                await self.pongs.answer(message)
             case schemas.Watch():
-                return schemas.Ack(ref, await self._watch(message.code))
+                self._reply(schemas.Ack(ref, await self._watch(message.code)))
             case schemas.Follow():
                 await self._follow(message.tables)
-                return schemas.Ack(ref, 0)
+                self._reply(schemas.Ack(ref, 0))
 
     async def _follow(self, table_ids: list[str]) -> None:
         if not self.caller.player_id:
             raise not_authenticated()
         if not self.following:
-            self.following = Following(self, self.pubsub, self.caller.player_id, self.caller.language)
+            self.following = Following(self, self.pubsub, self.known, self.caller.player_id)
         self.following.follow(table_ids)
         await self.following.wait_active()
 
@@ -197,22 +207,6 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         seat = None if message.seat is UNSET else message.seat
         request = MoveRequest(message.table, self.caller.player_id, message.decision, message.move, seat)
         return (await move_queue.play_async(request)).seq
-
-    async def _pong(self, table_id: str | None, looking: bool) -> schemas.Pong:
-        viewer = self.caller.player_id, self.caller.watch_code
-        seq = await db_threads.run(queries.seq_if_visible, table_id, *viewer) if table_id else None
-        self._look_at(table_id if looking and seq is not None and self.is_open else None)
-        if table_id is None or seq is None:
-            return schemas.Pong(timezone.now())
-        return schemas.Pong(timezone.now(), table_id, seq)
-
-    def _look_at(self, table_id: str | None) -> None:
-        if player_id := self.caller.player_id:
-            if self.looking_at and self.looking_at != table_id:
-                presence.note_not_looking(player_id, self.looking_at)
-            if table_id:
-                presence.note_looking(player_id, table_id)
-            self.looking_at = table_id
 
     async def _watch(self, code: str | None) -> int:
         """The code is checked first, or a client could subscribe to any topic, such as a player's id."""
@@ -225,6 +219,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self.caller.watch_code = code
             if code:
                 self.pubsub.subscribe(code, self.watcher)
+        self.known.forget()
         if not code:
             return 0
         await self.pubsub.wait_active(code)

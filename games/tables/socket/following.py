@@ -12,6 +12,7 @@ from core.errors import ApiError
 from core.outages import is_outage
 from games.tables import presenters, queries, schemas
 from games.tables.policies import onlookers_topic, rights_topic
+from games.tables.socket.known_seq import KnownSeq
 
 logger = logging.getLogger(__name__)
 
@@ -24,11 +25,11 @@ RETRY_SECONDS = 2
 class Following:
     """A push only names its table. It is read again here, so whoever may no longer look gets nothing."""
 
-    def __init__(
-        self, socket: pubsub.Subscriber, hub: pubsub.Hub, player_id: str, language: str | None
-    ) -> None:
-        self.socket, self.hub, self.player_id, self.language = socket, hub, player_id, language
+    def __init__(self, socket: pubsub.Subscriber, hub: pubsub.Hub, known: KnownSeq, player_id: str) -> None:
+        self.socket, self.hub, self.known = socket, hub, known
+        self.player_id, self.language = player_id, known.caller.language
         self.sent_seqs: dict[str, int | None] = {}
+        known.followed = self.sent_seqs
         self.changed: dict[str, None] = {}
         self.task: asyncio.Task[None] | None = None
 
@@ -49,9 +50,15 @@ class Following:
 
     def _drop(self, table_id: str) -> None:
         del self.sent_seqs[table_id]
+        self._forget_seq(table_id)
         self.hub.unsubscribe(onlookers_topic(table_id), self)
 
+    def _forget_seq(self, table_id: str) -> None:
+        if table_id == self.known.table_id:
+            self.known.forget()
+
     def deliver(self, text: str) -> None:
+        self._forget_seq(text)
         self.changed[text] = None
         if self.task is None or self.task.done():
             self.task = asyncio.create_task(self._send_changed())
@@ -83,6 +90,8 @@ class Following:
             return
         if message:
             self.sent_seqs[table_id] = message.table.seq
+            if table_id == self.known.table_id and table_id not in self.changed:
+                self.known.learn(message.table.seq)
         else:
             self._drop(table_id)
         self.socket.deliver(encode(message or schemas.LeftMessage(table_id)).decode())

@@ -31,10 +31,14 @@ class PlayMove(FromClient, tag="move"):
 
 
 class Ping(FromClient, tag="ping"):
-    """While `looking` is repeated, at least every 10 s, notices about that table are put off."""
+    """While `looking` is sent at least every 10 s, notices about that table are put off.
+
+    With `repeat`, the ping counts as sent again every 5 s for the next 25 s, or until another is sent.
+    """
 
     table: Key | UnsetType | None = UNSET
     looking: bool | UnsetType = UNSET
+    repeat: bool | UnsetType = UNSET
 
 
 class Watch(FromClient, tag="watch"):

@@ -12,6 +12,7 @@ from core import db_threads, pubsub
 from core.api.json import encode
 from core.errors import ApiError
 from games.tables import appearance, presenters, queries
+from games.tables.socket.known_seq import KnownSeq
 
 logger = logging.getLogger(__name__)
 
@@ -22,12 +23,13 @@ MAX_WAITING = 100
 class WatchFeed:
     """All watchers share one message, so the names are changed here, and cost a move nothing."""
 
-    def __init__(self, socket: pubsub.Subscriber, reader_id: str) -> None:
-        self.socket, self.reader_id = socket, reader_id
+    def __init__(self, socket: pubsub.Subscriber, known: KnownSeq, reader_id: str) -> None:
+        self.socket, self.known, self.reader_id = socket, known, reader_id
         self.waiting: deque[str] = deque(maxlen=MAX_WAITING)
         self.task: asyncio.Task[None] | None = None
 
     def deliver(self, text: str) -> None:
+        self.known.note_push(text)  # A revoked link counts at once.
         self.waiting.append(text)
         if self.task is None or self.task.done():
             self.task = asyncio.create_task(self._pass_on())

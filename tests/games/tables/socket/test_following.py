@@ -11,6 +11,8 @@ from core.pubsub import RESYNC_ALL, Hub
 from games.models import Table, TableKind
 from games.tables import queries
 from games.tables.socket import following
+from games.tables.socket.handshake import Caller
+from games.tables.socket.known_seq import KnownSeq
 from tests.games.clubs.founding import found_club
 from tests.games.seating import sit_down
 from tests.services.client import Player, play, receive, start_table
@@ -216,7 +218,9 @@ def test_a_move_arrives_though_its_push_was_lost_and_the_database_failed_once(gu
     async def scenario():
         # The site's pushes never reach this pub/sub.
         hub, socket = Hub(asyncio.get_running_loop()), Socket()
-        following.Following(socket, hub, ada.id, None).follow([table.id])
+        following.Following(socket, hub, KnownSeq(Caller(ada.id, None, "en", None, ada.id)), ada.id).follow(
+            [table.id]
+        )
         await socket.next()
         moved = await asyncio.to_thread(table.move)
         assert socket.empty()
