@@ -62,6 +62,8 @@ class Failures:
             "full disk": self.fill_disk,
             "clock set back": self.set_clock_back,
         }
+        if "Redis" in self.site.stores:
+            kinds["dropped subscribers"] = self.drop_subscribers
         for name, process in self.site.processes.items():
             kinds[f"kill of {name}"] = partial(self.kill, process)
             kinds[f"freeze of {name}"] = partial(self.freeze, process)
@@ -104,6 +106,11 @@ class Failures:
         with process.frozen():
             self.last()
         return self.touched_by(process)
+
+    def drop_subscribers(self):
+        """As Redis does to one that reads too slowly."""
+        self.site.stores["Redis"].client.client_kill_filter(_type="pubsub")
+        return set()
 
     def hold_locks(self, tables):
         if not self.postgres:

@@ -8,7 +8,7 @@ from tests.services import sites
 
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(
-    ("size", "failures", "kinds"), [(sites.embedded, 5, 5), (sites.large, 13, 11)], ids=["embedded", "large"]
+    ("size", "failures", "kinds"), [(sites.embedded, 5, 5), (sites.large, 14, 12)], ids=["embedded", "large"]
 )
 def test_no_move_is_lost_or_doubled_through_each_kind_of_failure(tmp_path, size, failures, kinds):
     with size(tmp_path, movable_clock=True) as site:
