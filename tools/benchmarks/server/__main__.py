@@ -7,11 +7,13 @@ from pathlib import Path
 
 import uvloop
 
-from tools.benchmarks.server import against_peer, stored_tables, under_load
+from tools.benchmarks.server import against_peer, open_pages, pings, stored_tables, two_servers, under_load
 
 PARTS = {
     "peer": against_peer.compare,
-    "idle": under_load.idle_sockets,
+    "idle": open_pages.compare,
+    "pings": pings.compare,
+    "servers": two_servers.compare,
     "bots": under_load.thinking_bots,
     "stored": stored_tables.compare,
 }

@@ -1,8 +1,10 @@
 """Fills a site's database with running tables, and times its sweep. Run in the site's environment:
 
-python -m tools.benchmarks.server.stocking fill TOTAL | due COUNT ROUNDS | sweep ROUNDS
+python -m tools.benchmarks.server.stocking fill TOTAL | due COUNT ROUNDS | sweep ROUNDS | seat COUNT
 """
 
+import copy
+import json
 import statistics
 import sys
 import time
@@ -15,13 +17,15 @@ django.setup()
 from django.db import connection, transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from accounts.models import Player  # noqa: E402
+from accounts import credentials  # noqa: E402
+from accounts.models import Credential, Player  # noqa: E402
+from core import pubsub  # noqa: E402
 from core.names import (  # noqa: E402
     new_code,
     new_id,
 )
 from core.statements import marks  # noqa: E402
-from games.models import LogEntry, Table  # noqa: E402
+from games.models import LogEntry, Seat, Table  # noqa: E402
 from games.tables import tasks  # noqa: E402
 from games.tables.actions import (  # noqa: E402
     lobby,
@@ -87,6 +91,35 @@ def fill(total):
     connection.close()  # This empties the journal into the file.
 
 
+def twin(row, **changes):
+    made = copy.copy(row)
+    made._state.fields_cache = {}
+    vars(made).update(changes)
+    return made
+
+
+def seat(count):
+    """Seats new players two to a table, on either database. Prints each one's token and table."""
+    model = model_table()
+    players = [Player(name=STORED) for _ in range(count)]
+    tokens = [credentials.new_token() for _ in players]
+    tables = [twin(model, id=new_id(), invite_code=new_code(10), host_id=host.id) for host in players[::2]]
+    model_seats = list(model.seats.order_by("number"))
+    seats = [
+        twin(model_seats[number % 2], id=None, table_id=tables[number // 2].id, player_id=player.id)
+        for number, player in enumerate(players)
+    ]
+    logins = [
+        Credential(player=player, token_hash=credentials.hashed(token))
+        for player, token in zip(players, tokens, strict=True)
+    ]
+    with transaction.atomic():
+        for kind, rows in {Player: players, Credential: logins, Table: tables, Seat: seats}.items():
+            kind.objects.bulk_create(rows)
+    print(json.dumps([(token, one.table_id) for token, one in zip(tokens, seats, strict=True)]))
+    pubsub.stop()
+
+
 def due(count, rounds):
     for _ in range(rounds):
         one_deadline(count)
@@ -119,4 +152,4 @@ def sweep(rounds):
         print(statistics.mean(times))
 
 
-{"fill": fill, "due": due, "sweep": sweep}[sys.argv[1]](*map(int, sys.argv[2:]))
+{"fill": fill, "due": due, "sweep": sweep, "seat": seat}[sys.argv[1]](*map(int, sys.argv[2:]))

@@ -19,12 +19,15 @@ async def rate(server):
     return (await driver.busy_tables(tablee_client, server)).rate
 
 
-def stock(server, *arguments):
-    """Gives the figures that it prints."""
+def run_stocking(server, *arguments):
     command = [sys.executable, "-m", "tools.benchmarks.server.stocking", *map(str, arguments)]
     env = server.env | {"DJANGO_SETTINGS_MODULE": "config.settings"}
-    printed = subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return [float(line) for line in printed.split()]
+    return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def stock(server, *arguments):
+    """Gives the figures that it prints."""
+    return [float(line) for line in run_stocking(server, *arguments).split()]
 
 
 async def regular(server, tables):

@@ -42,10 +42,6 @@ class Player:
             assert message["type"] != "error", message
         return message
 
-    async def ping(self, **where):
-        await self.socket.send(json.dumps({"type": "ping", **where}))
-        await self.receive("pong")
-
     async def close(self):
         self.http.close()
         if self.socket:
