@@ -16,9 +16,11 @@ from accounts.browsers import describe
 from accounts.models import Credential, LinkCode, Player
 from core import pubsub
 from core.errors import ApiError
+from core.sql import Columns
 
 SESSION_KEY = "credential"
 USE_NOTED_EVERY = timedelta(hours=1)
+CREDENTIALS = Columns(Credential, player=Columns(Player))
 
 
 def hashed(token: str) -> str:
@@ -92,20 +94,22 @@ def refuse_if_suspended(session: SessionBase) -> None:
 
 
 def from_header(authorization: str) -> Credential | None:
-    return _find(token_hash=hashed(token)) if (token := bearer_token(authorization)) else None
+    return _find("token_hash", hashed(token)) if (token := bearer_token(authorization)) else None
 
 
 def of_screen(token: str) -> Credential | None:
-    credential = _find(token_hash=hashed(token))
+    credential = _find("token_hash", hashed(token))
     return credential if credential and credential.player.is_screen else None
 
 
 def from_session(session: SessionBase) -> Credential | None:
-    return _find(id=session[SESSION_KEY]) if SESSION_KEY in session else None
+    return _find("id", session[SESSION_KEY]) if SESSION_KEY in session else None
 
 
-def _find(**lookup: str) -> Credential | None:
-    if not (credential := next(iter(usable().select_related("player").filter(**lookup)), None)):
+def _find(column: str, value: str) -> Credential | None:
+    """One that is `usable`. Every request asks, and the ORM would take longer than all the middleware."""
+    credential = next(iter(CREDENTIALS.select(column, [value])), None)
+    if not credential or credential.player.suspended_at:
         return None
     now, closely_until = timezone.now(), credential.player.each_use_noted_until
     if now - credential.used_at > USE_NOTED_EVERY or (closely_until and now < closely_until):

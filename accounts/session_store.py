@@ -8,6 +8,9 @@ from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from core.sql import Columns
 
 COOKIE_PREFIX = "tablee_"
 MAX_COOKIES = 20
@@ -15,6 +18,7 @@ MAX_COOKIES = 20
 REPLACES = "replaces"
 # The credentials of the guests who were here before someone else logged in.
 KEPT_GUESTS = "kept_guests"
+SESSIONS = Columns(Session)
 
 
 class SessionStore(db.SessionStore):  # Django signs a session with the name of this class.
@@ -36,6 +40,14 @@ class SessionStore(db.SessionStore):  # Django signs a session with the name of 
         session = cls(session_key)
         session.cookie = None
         return session
+
+    def _get_session_from_db(self) -> Session | None:
+        """As Django's, without the ORM: each request of a browser asks."""
+        for session in SESSIONS.select("session_key", [self.session_key or ""]):
+            if session.expire_date > timezone.now():
+                return session
+        self._session_key = None
+        return None
 
     def load(self) -> dict[str, Any]:
         data = super().load()

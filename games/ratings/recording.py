@@ -7,12 +7,12 @@ from django.dispatch import receiver
 from openskill.models import PlackettLuce
 
 from core import statements
+from core.sql import Columns
 from core.statements import ON_SQLITE
 from games.models import Actor, EntryKind, Seat, SeatKind
 from games.ratings.models import Outcome, Rating
 from games.tables import signals
 from games.tables.loaded import LoadedTable
-from games.tables.sql import Columns
 
 Unrated = Literal["bots", "local_seats", "players", "hints", "unplayed", "head_start"]
 

@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from core import statements
 from core.errors import ApiError
+from core.sql import Columns, Snapshot
 from core.statements import ON_SQLITE, Statement
 from core.transactions import LOCK_SECONDS, is_lock_failure, limit_lock_waits
 from games.models import Invitation, LogEntry, Seat, Status, Table
 from games.tables import lock_waits
-from games.tables.sql import Columns, Snapshot
 
 Rows = tuple[Table, list[Seat], list[Player]]  # A table, its seats, and the players invited to it.
 

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from importlib import import_module
 
 import pytest
@@ -5,6 +6,7 @@ import requests
 from django.apps import apps
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from accounts.models import Credential
 from accounts.sessions import ALLAUTH_RECORDS
@@ -41,6 +43,15 @@ def test_a_site_whose_database_has_moved_still_knows_its_browsers(settings):
     settings.SESSION_COOKIE_NAME = cookie_name(settings.SECRET_KEY, "elsewhere")
     assert lea.me["id"] == lea.id
     assert settings.SESSION_COOKIE_NAME in lea.client.cookies
+
+
+@pytest.mark.both_databases
+def test_a_session_ends_on_its_date(time_machine):
+    lea = Browser.guest()
+    Session.objects.update(expire_date=timezone.now() + timedelta(minutes=1))
+    assert lea.known
+    time_machine.move_to(timezone.now() + timedelta(minutes=2))
+    assert not lea.known
 
 
 def test_sites_and_copies_name_their_cookies_differently():

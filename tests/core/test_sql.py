@@ -3,9 +3,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import models
 from django.test.utils import isolate_apps
 
+from core.sql import Columns
 from games.models import Seat, Table
 from games.tables import store
-from games.tables.sql import Columns
 from tests.games.seating import sit_down
 
 

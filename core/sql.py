@@ -1,4 +1,4 @@
-"""Reads and writes a model's rows in SQL, for the path of a move, where the ORM is several times slower.
+"""Reads and writes a model's rows in SQL, for moves and credentials, where the ORM is several times slower.
 
 Columns come from the models, so a new field of a usual type needs nothing here, and any other is refused at
 the start. Rows are read as JSON, in one value: both drivers spend time on each column, and SQLite's gives up
