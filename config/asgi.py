@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter
 from django.core.wsgi import get_wsgi_application
 
@@ -11,20 +10,17 @@ django: Any = get_wsgi_application()  # It loads the models, which the imports b
 from config.host.address.tunnel_check import answer_checks  # noqa: E402
 from config.server import lifespan  # noqa: E402
 from config.server.hosts import refuse_sockets_of_unknown_hosts  # noqa: E402
-from config.server.large_responses import hand_over_stored_files, spool_large_responses  # noqa: E402
 from config.server.metrics import SOCKETS  # noqa: E402
 from config.server.proxies import read_forwarded_headers  # noqa: E402
 from config.server.request_body import read_body_first  # noqa: E402
 from config.server.request_head import check_lengths  # noqa: E402
+from config.server.threads import run_in_threads  # noqa: E402
 from games.tables.socket import routing  # noqa: E402
 
 # Enough for moves to share their commits. With the other threads, they fit in PostgreSQL's pool.
 HTTP_THREADS = 12
 
-# Django's own ASGI handler would start a thread, and so a database connection, for each request.
-# The send queue has no limit, so a client that reads slowly holds no thread.
-threaded = WSGIMiddleware(hand_over_stored_files(django), workers=HTTP_THREADS, send_queue_size=0)
-http = read_body_first(spool_large_responses(threaded))
+http = read_body_first(run_in_threads(django, HTTP_THREADS))
 
 
 @refuse_sockets_of_unknown_hosts

@@ -21,8 +21,6 @@ class FilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         if request.method not in errors.READ_METHODS:
             return errors.read_only(request)
         response: HttpResponse = super().serve(file, request)
-        # Each block passes from a thread to the event loop, so Django's 4 kB would be slow.
-        response.block_size = 256 * 1024  # type: ignore[attr-defined]
         return response
 
 

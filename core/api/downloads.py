@@ -16,10 +16,6 @@ from core.errors import unavailable
 IN_MEMORY_BYTES = 512 * 1024
 
 
-class StoredFileResponse(FileResponse):
-    """For a whole file that is on disk. The server sends it from there, however large it is."""
-
-
 class Sections(dict[str, Any]):
     """An item that has long sections of its own."""
 
@@ -51,9 +47,7 @@ def download(write: Callable[[IO[bytes]], None], name: str, content_type: str) -
         if size <= IN_MEMORY_BYTES:
             return HttpResponse(file.read(), **options)
         stack.pop_all()  # The response closes the file.
-        response = FileResponse(file, **options)
-        response.block_size = 64 * 1024
-        return response
+        return FileResponse(file, **options)
 
 
 def _parts(sections: dict[str, Any]) -> Iterator[bytes]:

@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.db import transaction
-from django.http import HttpResponseBase
+from django.http import FileResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -11,7 +11,6 @@ from config import backup_names
 from config.host.backups import failures, inventory, presenters, schedule, schemas, second_folder, tasks
 from config.host.backups.schedule import BACKUP_FOLDER
 from config.host.base_view import HostView
-from core.api.downloads import StoredFileResponse
 from core.api.fields import BodySerializer, StrictBooleanField, StrictCharField
 from core.errors import ApiError, not_found
 
@@ -60,7 +59,7 @@ class Download(HostView):
             file = (inventory.folder() / name).open("rb")
         except OSError:
             raise ApiError("not_found", _("This backup is not on this computer, or no longer.")) from None
-        return StoredFileResponse(file, as_attachment=True, content_type="application/zip")
+        return FileResponse(file, as_attachment=True, content_type="application/zip")
 
 
 class SecondFolder(HostView):

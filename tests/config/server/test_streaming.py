@@ -9,12 +9,14 @@ import psutil
 import pytest
 from asgiref.testing import ApplicationCommunicator
 from django.conf import settings
-from django.http import StreamingHttpResponse
+from django.db import connection, connections
+from django.http import FileResponse, HttpResponse, StreamingHttpResponse
 from django.urls import path
+from django.utils import translation
 
 from config.asgi import application
-from config.server import large_responses
-from core.api.downloads import StoredFileResponse, json_download
+from config.server import threads
+from core.api.downloads import json_download
 
 first_part_received = Event()
 
@@ -29,10 +31,19 @@ def games():
 
 
 urlpatterns = [
-    path("stored", lambda request: StoredFileResponse((settings.DATA_DIR / "stored").open("rb"))),
+    path("stored", lambda request: FileResponse((settings.DATA_DIR / "stored").open("rb"))),
     path("stream", lambda request: StreamingHttpResponse(parts())),
     path("download", lambda request: json_download({"name": "Léa", "games": games()}, "all.json")),
+    path("long", lambda request: HttpResponse(b"x" * 5_000_000)),
 ]
+
+
+async def fetch(address, send, application=application):
+    async def receive():
+        return {"type": "http.request", "body": b""}
+
+    scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": address}
+    await application(scope | {"query_string": b"", "headers": []}, receive, send)
 
 
 @pytest.mark.urls(__name__)
@@ -54,20 +65,12 @@ def test_a_part_of_a_streaming_response_is_sent_before_the_next_is_made():
 def test_a_large_download_reaches_a_client_that_reads_late_and_is_never_held_in_memory():
     received = hashlib.sha256()
 
-    async def get():
-        scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": "/download"}
-
-        async def receive():
-            return {"type": "http.request"}
-
-        async def send(message):
-            received.update(message.get("body", b""))
-            await asyncio.sleep(0.002)
-
-        await application(scope | {"query_string": b"", "headers": []}, receive, send)
+    async def send(message):
+        received.update(message.get("body", b""))
+        await asyncio.sleep(0.002)
 
     tracemalloc.start()
-    asyncio.run(get())
+    asyncio.run(fetch("/download", send))
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     whole = json.dumps({"name": "Léa", "games": list(games())}, separators=(",", ":"), ensure_ascii=False)
@@ -80,17 +83,53 @@ def test_a_large_download_reaches_a_client_that_reads_late_and_is_never_held_in_
 def test_a_stored_file_is_sent_from_where_it_is(settings, tmp_path, monkeypatch, size):
     settings.DATA_DIR, received, ends = tmp_path, hashlib.sha256(), []
     (tmp_path / "stored").write_bytes(content := random.Random(0).randbytes(size))
-    monkeypatch.setattr(large_responses, "TemporaryFile", None)  # As on a full disk.
-
-    async def receive():
-        return {"type": "http.request"}
+    monkeypatch.setattr(threads, "TemporaryFile", None)  # As on a full disk.
 
     async def send(message):
         received.update(message.get("body", b""))
         ends.append(message["type"] == "http.response.body" and not message.get("more_body"))
 
-    scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": "/stored"}
-    asyncio.run(application(scope | {"query_string": b"", "headers": []}, receive, send))
+    asyncio.run(fetch("/stored", send))
     assert received.digest() == hashlib.sha256(content).digest()
     assert (sum(ends), ends[-1]) == (1, True)
     assert not [file for file in psutil.Process().open_files() if file.path == str(tmp_path / "stored")]
+
+
+@pytest.mark.urls(__name__)
+def test_a_long_answer_is_not_held_in_memory_while_the_client_reads():
+    sizes, held = [], []
+
+    async def send(message):
+        sizes.append(len(message.get("body", b"")))
+        held.append(tracemalloc.get_traced_memory()[0])
+
+    tracemalloc.start()
+    asyncio.run(fetch("/long", send))
+    tracemalloc.stop()
+    assert sum(sizes) == 5_000_000
+    assert max(held) < 2_500_000
+
+
+@pytest.mark.both_databases
+@pytest.mark.django_db(transaction=True)
+def test_a_response_that_streams_holds_no_connection_and_leaves_no_language(monkeypatch):
+    monkeypatch.setitem(connection.settings_dict, "CONN_MAX_AGE", 0)  # As on PostgreSQL.
+    used, languages, open_while_sent = [], [], []
+
+    def django(environ, start_response):
+        languages.append(translation.get_language())
+        translation.activate("fr")
+        connection.ensure_connection()
+        used.append(connections["default"])
+        start_response("200 OK", [])
+        return StreamingHttpResponse([b"part"])
+
+    async def send(message):
+        open_while_sent.append(used[-1].connection is not None)
+
+    one_thread = threads.run_in_threads(django, 1)
+    with translation.override("en"):
+        for _ in range(2):
+            asyncio.run(fetch("/", send, one_thread))
+    assert languages == ["en", "en"]
+    assert open_while_sent == [False] * 6
