@@ -38,6 +38,8 @@ class LockedTable(LoadedTable):
         self.unit = unit
         self.now: datetime = timezone.now()
         self.changes = Changes()
+        # The copies of the last push, by player and language.
+        self.pushed: dict[tuple[str, str | None], schemas.Table] = {}
         unit.writes.track(self.table, self.seats)
         self._recipients_before = self.recipient_ids
         self._was_lobby = self.table.status == Status.LOBBY
@@ -157,6 +159,7 @@ class LockedTable(LoadedTable):
             if (seen, language := languages.get(player_id)) not in common:
                 common[seen, language] = presenters.common(seen, is_member=True, language=language)
             shown = presenters.for_viewer(common[seen, language], seen, player_id)
+            self.pushed[player_id, language] = shown
             self.unit.publish(player_id, schemas.TableMessage(shown, self._entries(shown)))
         for player_id in self._recipients_before - recipients:
             self.unit.publish(player_id, schemas.LeftMessage(self.table.id))

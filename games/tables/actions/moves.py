@@ -17,7 +17,7 @@ from games.tables import store
 from games.tables.actions import seats
 from games.tables.actions.locking import LockedTable
 from games.tables.actions.unit_of_work import UnitOfWork
-from games.tables.loaded import LoadedTable, no_such_table
+from games.tables.loaded import no_such_table
 
 # For the rows of players and ratings, which a move also needs. Every other move waits meanwhile.
 LOCK_SECONDS = 0.05
@@ -34,7 +34,7 @@ class MoveRequest:
 
 @dataclass
 class PlayedMove:
-    table: LoadedTable
+    table: LockedTable
     seat: int
     seq: int
 

@@ -1,5 +1,6 @@
 """Moves, and what else a player does with their seat."""
 
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from msgspec import Struct
 from rest_framework.request import Request
@@ -59,7 +60,11 @@ class Moves(TableView):
     @extend_schema(operation_id="play_move", request=NewMove, responses=ANSWERS)
     def post(self, request: Request, id: str) -> Response:
         """Answers once the move is committed. Sending it again is harmless."""
-        played = move_queue.play(MoveRequest(id, self.player.id, **self.body(NewMove)))
+        player_id = self.player.id
+        played = move_queue.play(MoveRequest(id, player_id, **self.body(NewMove)))
+        pushed = played.table.pushed.get((player_id, get_language()))
+        if pushed and pushed.you == played.seat:  # It is the copy that `show` would build.
+            return Response(pushed)
         return self.show(played.table, played.seat)
 
 

@@ -18,7 +18,6 @@ of_a_table = [
     path("start/", lobbies.Start.as_view()),
     path("invitations/", invitations.TableInvitations.as_view()),
     path("rematch/", invitations.Rematch.as_view()),
-    path("moves/", play.Moves.as_view()),
     path("resign/", play.Resign.as_view()),
     path("autopilot/", play.Autopilot.as_view()),
     path("hints/", play.Hints.as_view()),
@@ -30,6 +29,8 @@ of_a_table = [
 ]
 
 urlpatterns = [
+    # Routes are tried in order, and this one is called most.
+    path("tables/<slug:id>/moves/", play.Moves.as_view()),
     path("tables/<slug:id>/", include(of_a_table)),
     path("tables/", tables.Tables.as_view()),
     path("games/", catalogue.Games.as_view()),
