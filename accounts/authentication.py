@@ -9,6 +9,7 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
 from accounts import credentials, screens
+from core.api.headers import header
 from core.errors import ApiError
 
 COOKIE_NOTE = "Each site has its own eight characters in place of SITE."
@@ -19,11 +20,11 @@ class CredentialAuthentication(SessionAuthentication):
 
     def authenticate(self, request: Request) -> tuple[Any, Any] | None:
         # Other schemes are ignored: a proxy in front may use Basic.
-        if (header := request.META.get("HTTP_AUTHORIZATION", "")).lower().lstrip().startswith("bearer"):
-            if not (credential := credentials.from_header(header)):
+        if (given := request.META.get("HTTP_AUTHORIZATION", "")).lower().lstrip().startswith("bearer"):
+            if not (credential := credentials.from_header(given)):
                 raise ApiError("not_authenticated", _("This token is unknown, or was revoked."))
             return request._request.user, credential
-        if screens.HEADER in request.headers:
+        if header(request, screens.HEADER) is not None:
             credential = credentials.of_screen(screens.token_in(request.COOKIES))
             return (AnonymousUser(), credential) if credential else None
         if "CSRF_COOKIE" not in request.META:

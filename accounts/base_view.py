@@ -13,6 +13,7 @@ from accounts import admission, epoch, idempotency, screens
 from accounts.appearance import Reader
 from accounts.models import Credential, Player
 from core.api.fields import BodySerializer, QuerySerializer
+from core.api.headers import header
 from core.errors import not_authenticated
 from core.guessing import Guesser
 from core.rate_limits import network_of
@@ -94,9 +95,9 @@ class ApiView(GenericAPIView[Any]):
         if request.method in SAFE_METHODS or request.method not in self.allowed_methods:
             super().check_throttles(request)
             return
-        epoch.check(request.headers.get(epoch.HEADER))
+        epoch.check(header(request, epoch.HEADER))
         attempt = None
-        if self.takes_idempotency_key and request.auth and idempotency.HEADER in request.headers:
+        if self.takes_idempotency_key and request.auth and header(request, idempotency.HEADER) is not None:
             attempt = idempotency.Attempt(request._request, request.data, self.credential)
             attempt.stop_if_repeated()
         super().check_throttles(request)

@@ -78,7 +78,7 @@ MIDDLEWARE = [
     "config.server.https.explain_wrong_proxies",
     "config.server.https.secure_tunnel",
     "django.middleware.security.SecurityMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "config.server.content_policy.add_content_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.server.hosts.refuse_unknown_hosts",
     "config.server.errors.refuse_large_bodies",

@@ -1,5 +1,6 @@
 """Does the work of ALLOWED_HOSTS, for names that change while the site runs."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,8 +15,14 @@ from core.live_settings import live
 
 
 def is_known(host: str) -> bool:
-    names = [urlsplit(url).hostname or "" for url in live.NAME_URLS + live.TUNNEL_URLS]
-    return validate_host(split_domain_port(host)[0], [*settings.GIVEN_HOSTS, *live.OWN_HOSTS, *names])
+    return _is_among(host, (*settings.GIVEN_HOSTS, *live.OWN_HOSTS), (*live.NAME_URLS, *live.TUNNEL_URLS))
+
+
+@lru_cache(16)
+def _is_among(host: str, names: tuple[str, ...], urls: tuple[str, ...]) -> bool:
+    return validate_host(
+        split_domain_port(host)[0], [*names, *(urlsplit(url).hostname or "" for url in urls)]
+    )
 
 
 def refuse_unknown_hosts(view: View) -> View:

@@ -26,7 +26,9 @@ UNKNOWN_ADDRESS = _(
 
 
 def is_for_tunnel(request: HttpRequest) -> bool:
-    return f"https://{request.headers.get('Host', '').lower()}" in live.TUNNEL_URLS
+    return (
+        bool(tunnels := live.TUNNEL_URLS) and f"https://{request.headers.get('Host', '').lower()}" in tunnels
+    )
 
 
 def why_a_redirect_would_loop(request: HttpRequest) -> Any:
@@ -47,11 +49,12 @@ def why_a_redirect_would_loop(request: HttpRequest) -> Any:
 
 def is_from_another_https_address(request: HttpRequest) -> bool:
     """Whether the CSRF check will refuse its origin, as it does behind a tunnel that rewrites Host."""
-    origin = request.headers.get("Origin", "")
+    if not (origin := request.META.get("HTTP_ORIGIN", "")).startswith("https://"):
+        return False
     own = (live.PUBLIC_URL, f"{request.scheme}://{request.headers.get('Host')}")
     has_token = request.headers.get("Authorization", "").lower().startswith("bearer")
     is_checked = request.method not in errors.READ_METHODS and not has_token
-    return is_checked and origin.startswith("https://") and origin not in own
+    return is_checked and origin not in own
 
 
 def explain_wrong_proxies(view: errors.View) -> errors.View:
@@ -65,7 +68,7 @@ def explain_wrong_proxies(view: errors.View) -> errors.View:
             elif request.path.rstrip("/") != "/healthz" and (cause := why_a_redirect_would_loop(request)):
                 return errors.wrong_set_up(request, ApiError("invalid", cause))
         is_known = settings.HTTPS or is_for_tunnel(request)
-        if not is_known and request.headers.get("X-Forwarded-Proto") == "https":
+        if not is_known and request.META.get("HTTP_X_FORWARDED_PROTO") == "https":
             return errors.wrong_set_up(request, ApiError("invalid", UNKNOWN_ADDRESS))
         if is_from_another_https_address(request):
             return errors.wrong_set_up(request, ApiError("forbidden", UNKNOWN_ADDRESS))
