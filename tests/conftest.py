@@ -1,5 +1,6 @@
 import gc
 import json
+import pickle
 import shutil
 from datetime import UTC, datetime
 
@@ -9,6 +10,7 @@ from django.db import connection
 
 from core import pubsub
 from core.live_settings import live
+from core.thinking.pool import Pool
 from tests.games.seating import Clock
 from tests.people import Visitor
 from tests.services.seeded import seeded_games
@@ -45,6 +47,17 @@ def _fresh_process():
 def _seeded_games(game_seed):
     with seeded_games(lambda: game_seed):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _thinking_in_place(request, monkeypatch):
+    """Most tests may start no process. What would pass to one and back is still copied as it would be."""
+
+    def copied(value):
+        return pickle.loads(pickle.dumps(value))
+
+    if not request.node.get_closest_marker("process"):
+        monkeypatch.setattr(Pool, "run", lambda _, function, *given: copied(function(*copied(given))))
 
 
 @pytest.fixture

@@ -7,14 +7,13 @@ import _thread
 import os
 import signal
 import subprocess
-import sys
-from contextlib import suppress
 from threading import Thread
 from typing import Any
 
 from django.conf import settings
 
-NICENESS = 10
+from core import low_priority
+
 SECONDS_TO_STOP = 3
 
 _child: subprocess.Popen[bytes] | None = None
@@ -27,20 +26,8 @@ def is_running() -> bool:
 def start(module: str, *arguments: str) -> None:
     global _child
     stop()
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
-    _child = subprocess.Popen(
-        [sys.executable, "-P", "-m", module, *arguments],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        env=os.environ | {"TABLEE_DATA_DIR": str(settings.DATA_DIR)},
-        start_new_session=True,  # Ctrl-C is for the parent, which then stops it.
-        creationflags=flags,
-    )
-    if sys.platform != "win32":
-        with suppress(OSError):  # It is lower already, or has ended.
-            os.setpriority(os.PRIO_PROCESS, _child.pid, NICENESS)
+    env = os.environ | {"TABLEE_DATA_DIR": str(settings.DATA_DIR)}
+    _child = low_priority.start(module, *arguments, stdout=subprocess.DEVNULL, env=env)
 
 
 def stop() -> None:

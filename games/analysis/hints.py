@@ -12,8 +12,9 @@ from games import bots
 from games.analysis.models import HintedTable
 from games.models import Status
 from games.tables import presenters, queries
+from games.tables.actions import stand_ins
 from games.tables.actions.locking import LockedTable, lock_table
-from games.tables.schemas import AnyMove
+from games.tables.any_game import AnyMove
 
 
 class HintedMove(Struct):
@@ -45,7 +46,7 @@ def take(table_id: str, player_id: str, decision: int, number: int | None) -> Hi
         hinted.save()
     game = locked.game
     situation = bots.situation_of(game, locked.state, seat, locked.options, queries.events_of(locked))
-    prospects = bots.prospects(game.id, situation)
+    prospects = stand_ins.POOL.run(bots.prospects, game.id, situation)
     # Asking again gives the same hint, and no rival can work out which.
     move = bots.draw(prospects, Random(salted_hmac("hint", f"{table_id} {decision} {seat}").digest()))
     moves = [

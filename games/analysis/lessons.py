@@ -6,16 +6,13 @@ Turning points and puzzles both get them here. All is judged from what the mover
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from django.utils import translation
 from msgspec import Struct
 
-from core.bidi import isolate
 from games import bots
 from games.bots import Fact, Prospect, Situation
 from games.rules.game import Move
 from games.rules.text import _
-from games.tables.loaded import LoadedTable
-from games.tables.schemas import AnyMove
+from games.tables.any_game import AnyMove
 
 # Estimates this close are shown as the same figure.
 SAME = 0.0005
@@ -98,18 +95,6 @@ class Choice:
     def _figures(self, move: Move, odds: Fact | None = None) -> Figures:
         chance, exact = self._chance(move), self.prospects[move].exact
         return Figures(move, round(chance, 3) if exact else bots.uncertain(chance), exact, odds)
-
-
-def names_at(loaded: LoadedTable) -> list[str]:
-    return [isolate(seat.shown_name()) for seat in loaded.seats]
-
-
-def put_in_words(lesson: Lesson, game_id: str, names: Sequence[str]) -> Lesson:
-    """Fills in the `text` of its facts, in the reader's language."""
-    for fact in (lesson.context, lesson.played.odds, lesson.other and lesson.other.odds, lesson.reason):
-        if fact:
-            fact.text = (GENERAL.get(fact.kind) or bots.phrase(game_id, fact, names)).render(translation)
-    return lesson
 
 
 def without(resigned: set[int], chances: Sequence[float]) -> list[float]:

@@ -8,10 +8,10 @@ from msgspec import Struct
 from games import bots
 from games.analysis.head_start import chances_before_the_deal
 from games.analysis.lessons import Choice, Lesson, without
-from games.models import Actor, EntryKind, LogEntry
 from games.rules.game import Event, Game, Move
 from games.rules.options import Values
-from games.tables.schemas import AnyMove
+from games.tables.any_game import AnyMove
+from games.tables.replaying import MOVE, RESIGN
 
 # In chances to win.
 LEAST_SWING = 0.1
@@ -19,10 +19,24 @@ TURNING_POINTS = 3
 MISTAKES_TOLD = 3
 # From this share of the game, luck or choice may be said to have decided it.
 DECISIVE = 0.65
+# Those of `Actor` whose moves are a seat's own.
+OWN_ACTORS = ("player", "bot")
 
 Chances = list[float]
 Cause = Literal["luck", "choice", "resignation"]
 Verdict = Literal["luck", "choice", "both"]
+
+
+class Step(NamedTuple):
+    """What a review reads of a `LogEntry`."""
+
+    seq: int
+    kind: str
+    decision: int | None
+    seat: int | None
+    by: str
+    move: Any
+    events: Any
 
 
 class ChancesPoint(Struct):
@@ -136,16 +150,16 @@ class Analyser:
         # What choices have moved since the last point.
         self.chosen = [0.0] * seats
 
-    def analyse(self, positions: Iterable[tuple[LogEntry, Any]]) -> Analysis:
+    def analyse(self, positions: Iterable[tuple[Step, Any]]) -> Analysis:
         for entry, state in positions:
             self._follow(entry, state)
         return self._conclude()
 
-    def _follow(self, entry: LogEntry, after: Any) -> None:
+    def _follow(self, entry: Step, after: Any) -> None:
         game, before = self.game, self.state
-        if entry.seat is not None and entry.kind == EntryKind.RESIGN:
+        if entry.seat is not None and entry.kind == RESIGN:
             self.resigned.add(entry.seat)
-        elif entry.seat is not None and entry.kind == EntryKind.MOVE:
+        elif entry.seat is not None and entry.kind == MOVE:
             self._judge(entry, entry.seat)
         self.state = after
         events = game.read_events(entry.events)
@@ -154,7 +168,7 @@ class Analyser:
             winners = game.result(after, self.resigned).winners
             shares = [round(1 / len(winners), 3) if s in winners else 0 for s in range(len(self.seats))]
             self._add_point(entry, shares, game.gainer(events))
-        elif entry.kind != EntryKind.MOVE or game.decision(after) != game.decision(before):
+        elif entry.kind != MOVE or game.decision(after) != game.decision(before):
             judged = enumerate(without(self.resigned, bots.chances(game.id, after)))
             chances = [0 if seat in self.resigned else bots.uncertain(chance) for seat, chance in judged]
             self._add_point(entry, chances, game.gainer(events))
@@ -173,7 +187,7 @@ class Analyser:
             turn.lesson = self._lesson(turn)
         return Analysis(self.points, turns, self.seats, share, _verdict(share, turns))
 
-    def _judge(self, entry: LogEntry, seat: int) -> None:
+    def _judge(self, entry: Step, seat: int) -> None:
         situation = bots.situation_of(self.game, self.state, seat, self.options, tuple(self.events))
         choice = Choice(self.game.id, entry.seq, situation, self.resigned)
         answer = Answer(choice, self.game.read_move(entry.move), len(self.points))
@@ -184,7 +198,7 @@ class Analyser:
                 self.chosen[other] += moved
                 if other == seat:
                     self.seats[seat].own_choice += moved
-        is_own = entry.by in (Actor.PLAYER, Actor.BOT) and not self.was_hinted(entry.decision or 0, seat)
+        is_own = entry.by in OWN_ACTORS and not self.was_hinted(entry.decision or 0, seat)
         if is_own and choice.mistakes:
             self.real_choices[seat].append(answer)
 
@@ -205,20 +219,18 @@ class Analyser:
             return None
         return max(answers, key=lambda one: (one.cost, one.choice.seat == turn.seat)).lesson()
 
-    def _add_point(self, entry: LogEntry, chances: Chances, gainer: int | None) -> None:
+    def _add_point(self, entry: Step, chances: Chances, gainer: int | None) -> None:
         count = len(chances)
         before = self.points[-1].chances if self.points else self.before_the_deal
         gains = [now - then for now, then in zip(chances, before, strict=True)]
         for tally, gain, chosen in zip(self.seats, gains, self.chosen, strict=True):
             tally.choice += chosen
-            tally.luck += 0 if entry.kind == EntryKind.RESIGN else gain - chosen
+            tally.luck += 0 if entry.kind == RESIGN else gain - chosen
         # A step that is told as one seat's gain can't explain why another's chance rose.
         seat = gains.index(max(gains)) if gainer is None else gainer
         if self.points and gains[seat] > 0:
             by_choice = self.chosen[seat] >= gains[seat] / 2
-            cause: Cause = (
-                "resignation" if entry.kind == EntryKind.RESIGN else "choice" if by_choice else "luck"
-            )
+            cause: Cause = "resignation" if entry.kind == RESIGN else "choice" if by_choice else "luck"
             step = (one for one in self.answers if one.point == len(self.points))
             misses = [one.miss() for one in step if one.cost and one.choice.seat != seat]
             miss = max(misses, key=lambda one: one.cost, default=None) if cause == "choice" else None

@@ -1,15 +1,13 @@
 """What a review leaves to each person at its table: a tally of their choices, and their puzzles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import lock_players
-from games import bots
-from games.analysis.lessons import GENERAL
-from games.analysis.luck import Answer
+from games.analysis.judging import OwnChoices
 from games.analysis.models import ChoiceTally, Puzzle, Review
 from games.models import EntryKind, Seat, SeatKind, Status, TableKind
 from games.tables import queries
@@ -17,9 +15,6 @@ from games.tables.loaded import LoadedTable
 
 # Not practice games.
 COUNTED = (TableKind.CASUAL, TableKind.CLUB, TableKind.DAILY, TableKind.TOURNAMENT)
-# In chances to win. A smaller mistake is too near the error of the bot's estimates to be a puzzle.
-CLEAR = 0.04
-PUZZLES_A_GAME = 3
 
 
 class Found(NamedTuple):
@@ -42,24 +37,21 @@ def unreviewed(player_id: str) -> QuerySet[Seat]:
     return seats.order_by("-table__finished_at", "table")
 
 
-def collect(loaded: LoadedTable, real_choices: Sequence[Sequence[Answer]]) -> Found:
-    found, table_id = Found([], []), loaded.table.id
+def counted_seats(loaded: LoadedTable) -> dict[int, int]:
+    """People's seats, each with the `seq` at which it last changed hands. Another may have played before."""
     if loaded.table.kind not in COUNTED:
-        return found
-    # Before a seat last changed hands, somebody else may have played it.
+        return {}
     handovers = queries.log_of(loaded.table).filter(kind__in=(EntryKind.HANDOVER, EntryKind.TAKE_BACK))
-    held_since = dict(
-        handovers.order_by().values("seat").annotate(last=Max("seq")).values_list("seat", "last")
-    )
-    for seat in loaded.seats:
-        if not seat.person_id:
-            continue
-        own = [one for one in real_choices[seat.number] if one.choice.seq > held_since.get(seat.number, 0)]
-        whose = {"player_id": seat.person_id, "table_id": table_id}
-        good = sum(not one.cost for one in own)
-        found.tallies.append(ChoiceTally(seat=seat.number, choices=len(own), good_choices=good, **whose))
-        clear = sorted(filter(_is_clear, own), key=lambda one: -one.cost)[:PUZZLES_A_GAME]
-        found.puzzles.extend(Puzzle(seq=one.choice.seq, **whose) for one in clear)
+    held_since = dict(handovers.values_list("seat", "seq"))
+    return {seat.number: held_since.get(seat.number, 0) for seat in loaded.seats if seat.person_id}
+
+
+def collect(loaded: LoadedTable, judged: Mapping[int, OwnChoices]) -> Found:
+    found = Found([], [])
+    for seat, own in judged.items():
+        whose = {"player_id": loaded.seats[seat].person_id, "table_id": loaded.table.id}
+        found.tallies.append(ChoiceTally(seat=seat, choices=own.choices, good_choices=own.good, **whose))
+        found.puzzles.extend(Puzzle(seq=seq, **whose) for seq in own.puzzles)
     return found
 
 
@@ -76,10 +68,3 @@ def store(table_id: str, found: Found) -> None:
     Puzzle.objects.bulk_create(
         puzzles, update_conflicts=True, unique_fields=["table", "seq"], update_fields=["player"]
     )
-
-
-def _is_clear(answer: Answer) -> bool:
-    """A big mistake, which takes thought to avoid, and can be explained if the game gives reasons at all."""
-    if answer.cost < CLEAR or bots.is_obvious(answer.choice.game_id, answer.choice.situation):
-        return False
-    return not bots.gives_reasons(answer.choice.game_id) or answer.lesson().reason.kind not in GENERAL

@@ -13,14 +13,18 @@ from accounts.appearance import Reader
 from core.api.json import Time
 from core.errors import ApiError
 from games import bots
-from games.analysis import own_games
-from games.analysis.lessons import Choice, Lesson, names_at, put_in_words
+from games.analysis import judging, own_games
+from games.analysis.lessons import Lesson
 from games.analysis.models import Puzzle
+from games.analysis.wording import names_at, put_in_words
 from games.models import EntryKind, LogEntry
 from games.rules.options import Values
 from games.tables import audit, presenters, queries, schemas
+from games.tables.actions import stand_ins
+from games.tables.any_game import AnyMove, AnyView
 from games.tables.appearance import seen_by
 from games.tables.loaded import DamagedTable, LoadedTable
+from games.tables.replaying import Mismatch
 
 OFFERED = 5
 # How long a puzzle stays away after its first miss, its second, and any later one.
@@ -55,8 +59,8 @@ class PuzzlePosition(Struct):
     seq: int
     decision: int
     waiting_for: list[int]
-    view: schemas.AnyView
-    legal_moves: list[schemas.AnyMove]
+    view: AnyView
+    legal_moves: list[AnyMove]
     log: list[schemas.Entry]
 
 
@@ -64,8 +68,8 @@ class PuzzleVerdict(Struct):
     """`lesson` is about a wrong answer, or after a right one about the move made in the game."""
 
     right: bool
-    answer: schemas.AnyMove
-    played_then: schemas.AnyMove
+    answer: AnyMove
+    played_then: AnyMove
     lesson: Lesson
     returns_at: Time | None
 
@@ -150,15 +154,16 @@ def answer(puzzle: Puzzle, reader: Reader, given: Any) -> PuzzleVerdict:
         raise ApiError("invalid", _("That is not a move of this game."), field="move") from error
     if move not in situation.legal_moves:
         raise ApiError("illegal_move", _("That move was not possible in this position."), field="move")
-    choice, played = Choice(game.id, puzzle.seq, situation, past.resigned), game.read_move(past.made.move)
-    right, now = move not in choice.mistakes, timezone.now()
+    played, now = game.read_move(past.made.move), timezone.now()
+    right, lesson = stand_ins.POOL.run(
+        judging.mark_answer, game.id, puzzle.seq, situation, past.resigned, move, played
+    )
     row = Puzzle.objects.filter(id=puzzle.id, solved_at=None)
     ready = row.filter(Q(returns_at=None) | Q(returns_at__lte=now))
     if right:
         ready.update(solved_at=now, returns_at=None)
     else:
         ready.update(misses=F("misses") + 1, returns_at=now + WAITS[min(puzzle.misses, len(WAITS) - 1)])
-    lesson = choice.lesson(played, rather=move) if right else choice.lesson(move)
     returns_at = row.values_list("returns_at", flat=True).first()
     return PuzzleVerdict(right, move, played, put_in_words(lesson, game.id, names_at(loaded)), returns_at)
 
@@ -177,7 +182,7 @@ def _past(puzzle: Puzzle, reader: Reader) -> Past:
             *_earlier, (_entry, state), _after = audit.positions(
                 loaded.table, len(loaded.seats), [*log, made]
             )
-        except audit.Mismatch as error:
+        except Mismatch as error:
             raise DamagedTable from error
         return Past(seen_by(loaded, reader), log, state, made.seat, made)
     raise _no_such_puzzle()

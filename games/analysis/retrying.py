@@ -21,6 +21,7 @@ from games.tables.changes import Changes
 from games.tables.loaded import DamagedTable, LoadedTable
 from games.tables.opening import StoredOpening
 from games.tables.policies import POLICIES, RANDOM, Policy
+from games.tables.replaying import Mismatch
 
 # It plays the seats of people, since a review's chances are this bot's.
 RIVAL = "hard"
@@ -108,7 +109,7 @@ def _position(source: LoadedTable, player: Player, seq: int | None) -> StoredOpe
 def _positions(source: LoadedTable) -> list[tuple[LogEntry, Any]]:
     try:
         return list(audit.positions(source.table, len(source.seats), queries.game_log_of(source.table)))
-    except audit.Mismatch as error:
+    except Mismatch as error:
         raise DamagedTable from error
 
 

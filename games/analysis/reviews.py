@@ -1,9 +1,9 @@
 """A review is written when first asked for. Its row says that it is due, so a lost task loses nothing."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from celery import current_app
@@ -12,23 +12,22 @@ from django.db.models import F
 from django.utils import timezone, translation
 
 from core import claims
-from core.priority import low_priority
+from core.thinking.pool import Pool
 from core.transactions import write_transaction
-from games.analysis import own_games
-from games.analysis.lessons import names_at, put_in_words
-from games.analysis.luck import Analyser, Analysis
+from games.analysis import judging, own_games
+from games.analysis.luck import Analysis, Step
 from games.analysis.models import HintedTable, Review
-from games.tables import audit, queries
+from games.analysis.wording import names_at, put_in_words
+from games.tables import queries
 from games.tables.loaded import LoadedTable
+from games.tables.opening import opening
 
 logger = logging.getLogger(__name__)
-Item = TypeVar("Item")
 
 # How long a worker has a review to itself. If it dies, the next sweep after that takes it again.
 CLAIM = timedelta(seconds=60)
 ATTEMPTS = 3
-# Seconds of sleep for each second of work.
-REST = 4
+POOL = Pool("reviews", patience=20)
 # Stored with each review. One that an earlier method wrote is worked out again when it is read.
 METHOD = 3
 WRITTEN_AT_ONCE = 10
@@ -75,7 +74,7 @@ def read(review: Review, loaded: LoadedTable) -> Analysis:
     """Sentences are not stored: names can change, or be erased."""
     stored = review.analysis or {}
     if stored.get("method") != METHOD:
-        stored = _analyse_and_store(loaded, rest=0)
+        stored = _analyse_and_store(loaded)
     analysis, game = msgspec.convert(stored, Analysis), loaded.game
     turns = {analysis.points[turn.point].seq: turn for turn in analysis.turning_points}
     names = names_at(loaded)
@@ -115,7 +114,7 @@ def write_due() -> None:
 def _write(table_id: str) -> None:
     try:
         for loaded in queries.load_many([table_id]):
-            _analyse_and_store(loaded, REST)
+            _analyse_and_store(loaded)
     except OperationalError:
         raise  # The database is busy or away. The claim expires, and the review is taken again.
     except Exception:  # The same log would fail the same way, and must not hold up the others.
@@ -123,20 +122,20 @@ def _write(table_id: str) -> None:
         Review.objects.filter(table=table_id).update(due_at=None, analysis=None)
 
 
-def _analyse_and_store(loaded: LoadedTable, rest: float) -> dict[str, Any]:
-    table, seats = loaded.table, len(loaded.seats)
-    hinted = HintedTable.objects.filter(table=table.id).first() or HintedTable(seats_mask=0)
-    analyser = Analyser(loaded.game, loaded.options, seats, table.head_starts, hinted.covers)
-    positions = audit.positions(table, seats, list(queries.game_log_of(table)))
-    stored = {"method": METHOD, **msgspec.to_builtins(analyser.analyse(_at_low_priority(positions, rest)))}
-    found = own_games.collect(loaded, analyser.real_choices)
+def _analyse_and_store(loaded: LoadedTable) -> dict[str, Any]:
+    analysis, judged = POOL.run(judging.review, _finished_game(loaded), own_games.counted_seats(loaded))
+    stored, found = {"method": METHOD, **analysis}, own_games.collect(loaded, judged)
     with write_transaction():
-        own_games.store(table.id, found)
-        Review.objects.filter(table=table.id).update(due_at=None, analysis=stored)
+        own_games.store(loaded.table.id, found)
+        Review.objects.filter(table=loaded.table.id).update(due_at=None, analysis=stored)
     return stored
 
 
-def _at_low_priority(items: Iterable[Item], rest: float) -> Iterator[Item]:
-    for item in items:
-        with low_priority(rest):
-            yield item
+def _finished_game(loaded: LoadedTable) -> judging.FinishedGame:
+    table, seats = loaded.table, len(loaded.seats)
+    log = [*map(Step._make, queries.game_log_of(table).values_list(*Step._fields))]
+    hints = HintedTable.objects.filter(table=table.id).first() or HintedTable(seats_mask=0)
+    moves = ((step.decision or 0, step.seat) for step in log if step.seat is not None)
+    hinted = {move for move in moves if hints.covers(*move)}
+    first = opening(table, seats)
+    return judging.FinishedGame(loaded.game, loaded.options, seats, table.head_starts, first, log, hinted)

@@ -14,7 +14,7 @@ from games.rules.game import Game
 from games.rules.options import BadOption, complete, fill
 from games.rules.registry import rules_of
 from games.tables import audit
-from games.tables.audit import Mismatch
+from games.tables.replaying import Mismatch
 
 MAX_BYTES = 5_000_000
 

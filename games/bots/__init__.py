@@ -1,7 +1,7 @@
 """Bots decide from what their seat may see.
 
 `games.bots.<game id>` has a function for each level, and `prospects` and `chances` for hints and reviews.
-It may also have `mistakes`, and `explain` with `phrase`.
+It may also have `SLOW_LEVELS`, `mistakes`, and `explain` with `phrase`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -85,6 +85,11 @@ def situation_of(
 def choose(game_id: str, level: Level, situation: Situation[Any], rng: Random) -> Move:
     move: Move = getattr(_bots_of(game_id), level)(situation, rng)
     return move
+
+
+def is_slow(game_id: str, level: Level) -> bool:
+    """Whether a choice can take a millisecond or more. The stand-in's must not."""
+    return level in getattr(_bots_of(game_id), "SLOW_LEVELS", ("hard",))
 
 
 def prospects(game_id: str, situation: Situation[Any]) -> list[Prospect]:

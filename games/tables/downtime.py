@@ -10,19 +10,26 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from accounts.notices.quiet_hours import SENDING
+from core import statements
+from core.sql import Columns
 from games.models import Downtime, Heartbeat, Table
 
 # A shorter gap, forwards or back, is ignored.
 SHORTEST = timedelta(seconds=10)
 LONGEST_BOT_DELAY = timedelta(seconds=60)
+# Each move of a bot reads the heartbeat and the gaps, so these reads are in SQL.
+HEARTBEATS = Columns(Heartbeat)
+ANY_GAP = f"SELECT 1 FROM {Downtime._meta.db_table} LIMIT 1"
 
 
 def last_heartbeat() -> datetime | None:
-    return Heartbeat.objects.values_list("at", flat=True).first()
+    return next((row.at for row in HEARTBEATS.select("id", ["1"])), None)
 
 
 def recorded(now: datetime) -> list[Downtime]:
     """The gaps that some table has yet to allow for, oldest first."""
+    if not statements.read(ANY_GAP, []):
+        return []
     return list(Downtime.objects.filter(until__lte=now + SHORTEST).order_by("id"))
 
 

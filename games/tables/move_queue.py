@@ -2,7 +2,6 @@
 
 import asyncio
 import atexit
-import math
 import threading
 import time
 from collections import deque
@@ -18,7 +17,6 @@ from games.tables.actions.moves import MoveRequest, PlayedMove, play_batch
 from games.tables.store import TableBusy
 
 BATCH_SIZE = 64
-CROWDED_SECONDS = 0.25
 SHORTEST_RETRY, LONGEST_RETRY = 0.005, 0.1
 # Taking a connection from PostgreSQL's pool costs a round trip, so it is kept while moves keep coming.
 IDLE_SECONDS = 0.5
@@ -58,7 +56,6 @@ class MoveQueue:
         self._waiting: deque[QueuedMove] = deque()
         self._batch_ended = threading.Condition()
         self._playing = False
-        self._crowded_at = -math.inf
         self._for_thread: SimpleQueue[QueuedMove | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._starting = threading.Lock()
@@ -87,10 +84,6 @@ class MoveQueue:
                 self._for_thread.put(None)
                 self._thread.join()
                 self._thread = None
-
-    def is_crowded(self) -> bool:
-        """Whether moves have just had to wait for each other."""
-        return time.monotonic() - self._crowded_at < CROWDED_SECONDS
 
     def _play_in_background(self, move: QueuedMove) -> None:
         self._waiting.append(move)
@@ -143,8 +136,6 @@ class MoveQueue:
             return [self._waiting.popleft() for _ in range(min(len(self._waiting), BATCH_SIZE))]
 
     def _play(self, batch: list[QueuedMove]) -> None:
-        if len(batch) > 1:
-            self._crowded_at = time.monotonic()
         self._refuse_too_many([move for move in batch if not move.waiting])
         allowed = [move for move in batch if not move.outcome]
         outcomes = play_batch([move.request for move in allowed]) if allowed else []

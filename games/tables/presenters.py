@@ -12,10 +12,12 @@ from games.models import Invitation, LogEntry, Seat, SeatKind, Status, TableKind
 from games.rules.chance import seed_hash
 from games.rules.game import Result
 from games.tables import audit, schemas
+from games.tables.any_game import AnyMove
 from games.tables.appearance import seen_by
 from games.tables.avatars import avatars_at
 from games.tables.loaded import DamagedTable, LoadedTable
 from games.tables.opening import StoredOpening
+from games.tables.replaying import Mismatch
 
 logger = logging.getLogger(__name__)
 
@@ -165,7 +167,7 @@ def _add_view(shown: schemas.Table, loaded: LoadedTable, player_id: str | None) 
         shown.shared = schemas.Shared(game.view(state, None), views)
 
 
-def _legal_moves(loaded: LoadedTable, shown: schemas.Table, seat: int | None) -> list[schemas.AnyMove]:
+def _legal_moves(loaded: LoadedTable, shown: schemas.Table, seat: int | None) -> list[AnyMove]:
     if shown.frozen or seat is None or seat not in shown.waiting_for or loaded.seats[seat].resigned:
         return []
     return loaded.game.legal_moves(loaded.state, seat)
@@ -210,7 +212,7 @@ def replay(loaded: LoadedTable, shown: schemas.Table, log: Iterable[LogEntry]) -
             )
             for row, state in audit.positions(loaded.table, len(loaded.seats), log)
         ]
-    except audit.Mismatch as error:
+    except Mismatch as error:
         raise DamagedTable from error
     return schemas.Replay(shown, frames)
 

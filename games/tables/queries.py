@@ -19,14 +19,21 @@ from django.db.models import (
 )
 
 from accounts.models import Player
+from core import statements
 from core.names import tidy_id
 from games.models import GAME_ENTRIES, LogEntry, Seat, Status, Table, TableKind
-from games.rules.game import Event
 from games.tables import store
 from games.tables.loaded import LoadedTable, no_such_table
 from games.tables.policies import POLICIES
+from games.tables.stored_events import StoredEvents
 
 MOST_EXPORTED_SWITCHES = 3000
+# In one value, which the server passes on to a bot's process without decoding it.
+EVENTS = f"""
+    SELECT {"group_concat" if statements.ON_SQLITE else "string_agg"}(
+        '[' || seq || ',' || CAST(events AS text) || ']', ','
+    ) FROM {LogEntry._meta.db_table}
+    WHERE table_id = %s AND seq <= %s AND kind IN ({", ".join(f"'{kind}'" for kind in GAME_ENTRIES)})"""
 
 
 def load_many(table_ids: list[str]) -> list[LoadedTable]:
@@ -76,9 +83,9 @@ def seqs_of(table_ids: list[str]) -> dict[str, int]:
     return Table.objects.filter(id__in=table_ids).aggregate(seqs=by_id)["seqs"] or {}
 
 
-def events_of(loaded: LoadedTable) -> list[Event]:
-    entries = game_log_of(loaded.table).values_list("events", flat=True)
-    return loaded.game.read_events([event for events in entries for event in events])
+def events_of(loaded: LoadedTable) -> StoredEvents:
+    ((entries,),) = statements.read(EVENTS, [loaded.table.id, loaded.table.seq])
+    return StoredEvents(loaded.game, f"[{entries or ''}]")
 
 
 def tables_of(player_id: str) -> QuerySet[Table]:

@@ -1,24 +1,17 @@
 """Tables and log entries as the API gives them. Only `presenters` fills these in."""
 
-from typing import Annotated, Any, Literal
+from typing import Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 
 from accounts.schemas import Person
 from core.api.json import Time
 from games.bots import Level
 from games.rules.game import Result
 from games.rules.options import Values
+from games.tables.any_game import AnyEvent, AnyMove, AnyView
 from games.tables.policies import Courtesy
 
-
-def _of_any_game(component: str) -> Meta:
-    return Meta(extra_json_schema={"$ref": f"#/components/schemas/{component}"})
-
-
-AnyView = Annotated[Any, _of_any_game("GameView")]
-AnyMove = Annotated[Any, _of_any_game("GameMove")]
-AnyEvent = Annotated[Any, _of_any_game("GameEvent")]
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 OnTimeout = Literal["stand_in", "resign"]
 

@@ -40,6 +40,11 @@ def read(table_ids: Collection[str]) -> dict[str, Rows]:
     )
 
 
+def read_for_moves(table_ids: Collection[str]) -> dict[str, Rows]:
+    """Faster than `read`, since its players have only the columns that a move needs. It locks nothing."""
+    return _lock(table_ids, "")
+
+
 def lock_free(table_ids: Collection[str], later_waits: float = 0) -> tuple[dict[str, Rows], set[str]]:
     """Locks the tables that are free, without waiting. Also gives the ids of those locked elsewhere.
 

@@ -4,7 +4,6 @@ from celery import shared_task
 
 from games.tables.actions import due_work, former_players
 from games.tables.actions import sweep as sweeping
-from games.tables.move_queue import move_queue
 
 TABLES_IN_ONE_TASK = 20
 DELETING_SECONDS, PAUSE_SECONDS = 10, 0.05
@@ -19,7 +18,7 @@ def sweep() -> None:
 
 @shared_task
 def run_due_work(table_ids: list[str]) -> None:
-    due_work.run(table_ids, move_queue.is_crowded)
+    due_work.run(table_ids)
 
 
 @shared_task

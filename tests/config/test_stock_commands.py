@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from socket import create_connection
 
+import psutil
 import pytest
 import requests
 from websockets.exceptions import InvalidStatus
@@ -60,6 +61,11 @@ def receive_entry(socket, table_id, by):
             return
 
 
+def thinks_in_a_child(process):
+    children = psutil.Process(process.child.pid).children(recursive=True)
+    return any("core.thinking.child" in child.cmdline() for child in children)
+
+
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_uvicorn_and_celery_make_a_healthy_site(request, tmp_path, database):
     with Redis(tmp_path) as redis, Receiver() as hook, ExitStack() as stack:
@@ -82,7 +88,10 @@ def test_uvicorn_and_celery_make_a_healthy_site(request, tmp_path, database):
         with lea.socket() as socket:
             receive(socket, "ready")
             timed = start_table(lea, noe, turn_seconds=5)
-            receive_entry(socket, start_table(lea, game="magot", bots=1), "bot")
+            against_a_bot = start_table(lea, bots=1, level="hard")
+            lea.post(f"tables/{against_a_bot}/moves/", decision=1, move={"type": "score"})
+            receive_entry(socket, against_a_bot, "bot")
+            wait_until(lambda: thinks_in_a_child(worker), "a hard bot's process")
             assert tablee(tmp_path, "backup", tmp_path / "site.zip", **settings).returncode == 0
             receive_entry(socket, timed, "timeout")
         assert wait_until(lambda: hook.requests, "a notice")[0].json["data"]["title"] == "It works!"

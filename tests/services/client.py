@@ -60,13 +60,13 @@ def receive(socket, kind):
     return message
 
 
-def start_table(host, *others, game="mantis", bots=0, **settings):
+def start_table(host, *others, game="mantis", bots=0, level="medium", **settings):
     """Returns its id."""
     table = host.post("tables/", game=game, seats=1 + len(others) + bots, **settings)
     for player in others:
         player.post(f"invites/{table['invite_code']}/accept/")
     for _ in range(bots):
-        host.post(f"tables/{table['id']}/bots/", level="medium")
+        host.post(f"tables/{table['id']}/bots/", level=level)
     return table["id"]
 
 

@@ -6,7 +6,6 @@
 import sys
 from collections import Counter
 from contextlib import contextmanager
-from functools import wraps
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -23,14 +22,13 @@ def seeded_games(current_seed):
     Deals are counted for each whole text, so a second line lets two tests share a seed on one server.
     """
     from core.names import new_id
-    from games import bots
     from games.clubs.daily import dealing
-    from games.clubs.tournaments import rounds
+    from games.clubs.tournaments import seating
     from games.clubs.tournaments.models import Entrant
-    from games.tables.actions import lobby
+    from games.tables.actions import lobby, stand_ins
     from games.tables.policies import RANDOM
 
-    deals, chance, choose = Counter(), Random(0), bots.choose
+    deals, chance, choose = Counter(), Random(0), stand_ins.think
 
     numbers = count()
 
@@ -42,7 +40,6 @@ def seeded_games(current_seed):
         chance.seed(deal := digest(deals[text]))
         return deal
 
-    @wraps(choose)
     def choose_by_position(game_id, level, situation, rng):
         """Workers think in any order, and sometimes twice, so they can't share one sequence of numbers."""
         if rng is RANDOM:
@@ -58,10 +55,10 @@ def seeded_games(current_seed):
 
     with (
         patch.object(Entrant._meta.pk, "get_default", rising_id),
-        patch.object(rounds, "new_chance", chance_of_seating),
+        patch.object(seating, "new_chance", chance_of_seating),
         patch.object(lobby, "new_seed", new_seed),
         patch.object(dealing, "new_seed", new_seed),
-        patch.object(bots, "choose", choose_by_position),
+        patch.object(stand_ins, "think", choose_by_position),
         patch.multiple(RANDOM, random=chance.random, getrandbits=chance.getrandbits),
     ):
         yield

@@ -12,25 +12,32 @@ from tests.services.client import Player, play, receive, start_table
 from tests.services.process import wait_until
 from tests.services.raw_clients import FLOODS, send_until_closed, unread_socket
 
-IDLE_SECONDS = 60
+SETTLING_SECONDS, IDLE_SECONDS = 20, 60
 ROUNDS, CLIENTS = 4, 10
 
 
 def megabytes(process):
-    return f"{process.memory_info().rss / 1e6:.0f} MB"
+    family = [process, *process.children(recursive=True)]
+    return f"{sum(one.memory_info().rss for one in family) / 1e6:.0f} MB in {len(family)} processes"
+
+
+def review(player, table_id):
+    wait_until(lambda: player.post(f"tables/{table_id}/review/")["status"] == "ready", "a review")
 
 
 def idle(server, process):
-    """After a game of each kind and a backup, so all is loaded, with a table in play and a socket open."""
+    """After a hard bot's game of each kind, their reviews and a backup, with a table in play and a socket."""
     lea = Player.guest(server)
     requests.get(server.url)
     for game in ("mantis", "magot"):
-        play(start_table(lea, game=game, bots=1), [lea])
+        play(table_id := start_table(lea, game=game, bots=1, level="hard"), [lea])
+        review(lea, table_id)
+    print(f"While bots and reviews are worked out: {megabytes(process)}")
     start_table(lea, Player.guest(server))
-    wait_until(lambda: any(server.data.glob("backups/*.zip")) and not process.children(), "the day's backup")
+    wait_until(lambda: any(server.data.glob("backups/*.zip")), "the day's backup")
     with lea.socket() as socket:
         receive(socket, "ready")
-        time.sleep(20)
+        time.sleep(SETTLING_SECONDS)
         process.cpu_percent()
         time.sleep(IDLE_SECONDS)
         print(f"Idle for {IDLE_SECONDS} s: {megabytes(process)}, {process.cpu_percent():.1f}% of a core")

@@ -6,3 +6,5 @@ from games.bots.magot.phrases import phrase
 from games.bots.magot.reasons import explain, is_obvious
 
 __all__ = ["chances", "easy", "explain", "hard", "is_obvious", "medium", "mistakes", "phrase", "prospects"]
+
+SLOW_LEVELS = ("easy", "hard")  # The easy bot asks what the hard one likes least.

@@ -16,7 +16,7 @@ from games.clubs.daily.models import Attempt, Deal
 from games.clubs.models import Club, Member
 from games.models import TableKind
 from games.rules.chance import new_seed
-from games.tables.actions import lobby
+from games.tables.actions import lobby, stand_ins
 from games.tables.actions.locking import lock_caller
 
 
@@ -27,7 +27,7 @@ class Deck(NamedTuple):
 
 def shuffle() -> Deck:
     seed = new_seed()
-    return Deck(seed, lines.par_line(seed))
+    return Deck(seed, stand_ins.POOL.run(lines.par_line, seed))
 
 
 def deal_of_today(club: Club | None, player: Player) -> Deal:

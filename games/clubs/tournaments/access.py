@@ -45,13 +45,18 @@ def lock_tournament(tournament_id: str, *player_ids: str) -> Iterator[Tournament
     with write_transaction():
         locked = {*player_ids, *_players_and_devices(tournament_id)}
         lock_players(*locked)
-        tournament = Tournament.objects.select_for_update(no_key=True).filter(id=tournament_id).first()
-        if not tournament:
-            raise no_such_tournament()
+        tournament = lock_row(tournament_id)
         while newcomers := _players_and_devices(tournament_id) - locked:
             lock_players(*newcomers)
             locked |= newcomers
         yield tournament
+
+
+def lock_row(tournament_id: str) -> Tournament:
+    """In a transaction that has already locked the players that it needs."""
+    for tournament in Tournament.objects.select_for_update(no_key=True).filter(id=tournament_id):
+        return tournament
+    raise no_such_tournament()
 
 
 def _players_and_devices(tournament_id: str) -> set[str]:

@@ -11,7 +11,7 @@ from core import claims
 from core.errors import ApiError
 from core.outages import is_outage
 from games.clubs.announcing import announce
-from games.clubs.tournaments import lifecycle, rounds
+from games.clubs.tournaments import lifecycle, rounds, season_tables, seating
 from games.clubs.tournaments.access import lock_tournament
 from games.clubs.tournaments.models import Match, MatchStatus, Stage, Tournament
 from games.tables.actions import stand_ins, sweep
@@ -38,8 +38,9 @@ def advance(tournament_id: str) -> None:
     sweep.record_heartbeat()  # So that a round's clock has allowed for any downtime.
     stop = time.monotonic() + WORKING_SECONDS
     with suppress(ApiError):  # Its club was deleted, or a table is busy.
-        while _step_and_save(tournament_id, goes_on=time.monotonic() < stop):
+        while seating.run_transaction(lambda: _step_and_save(tournament_id, goes_on=time.monotonic() < stop)):
             time.sleep(PAUSE_SECONDS)
+            season_tables.make_until(tournament_id, stop)
 
 
 def _step_and_save(tournament_id: str, *, goes_on: bool) -> bool:
@@ -55,9 +56,11 @@ def _step_and_save(tournament_id: str, *, goes_on: bool) -> bool:
 
 
 def _step(tournament: Tournament) -> bool:
-    """Returns whether it did anything."""
+    """Returns whether there may be more to do."""
     if tournament.status == Stage.PLAYING:
-        did = rounds.make_planned_tables(tournament) or _play_on(tournament)
+        if season_tables.remain(tournament.id):
+            return True
+        did = _play_on(tournament)
     elif did := bool(
         tournament.status == Stage.OPEN and tournament.starts_at and tournament.starts_at <= timezone.now()
     ):

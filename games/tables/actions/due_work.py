@@ -1,15 +1,13 @@
 """What the server does at a table that is due: bots' moves, orders, timeouts, reminders, expiry."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
 from core.outages import is_outage
-from core.priority import low_priority
 from games.models import Actor, Downtime, OnTimeout, Seat, Status, Table
 from games.rules.game import IllegalMove, Move
-from games.tables import clock, downtime, queries
+from games.tables import clock, downtime, queries, store
 from games.tables.actions import lobby, seats, stand_ins, sweep
 from games.tables.actions.locking import LockedTable, lock_table
 from games.tables.loaded import LoadedTable
@@ -21,20 +19,20 @@ TIMEOUTS_BEFORE_AUTOPILOT = 2
 SET_ASIDE_FOR = timedelta(hours=1)
 # A table that stays locked is left to the next sweep, since the task has other tables to run.
 LOCK_SECONDS = 0.25
-# Seconds of sleep for each second of a bot's work, while players' moves are queuing.
-REST, LONGEST_REST = 12, 0.1
 
 
-def run(table_ids: list[str], moves_are_queuing: Callable[[], bool] = lambda: False) -> None:
+def run(table_ids: list[str]) -> None:
     now = sweep.record_heartbeat()
     gaps = downtime.recorded(now)
-    for loaded in queries.load_many(table_ids):
+    tables = [LoadedTable(*rows) for rows in store.read_for_moves(table_ids).values()]
+    # Timeouts first, since a bot may have to wait for its process.
+    tables.sort(key=lambda one: (not _has_run_out(one.table, now), one.table.due_at or now))
+    for loaded in tables:
         table = loaded.table
         if not (table.due_at and table.due_at <= now):
             continue
-        gives_way = moves_are_queuing() and not (table.deadline and table.deadline <= now)
         try:
-            with low_priority(REST if gives_way else 0, LONGEST_REST), suppress(TableBusy):
+            with suppress(TableBusy):
                 _act(loaded, now, gaps)
         except Exception as error:
             if is_outage(error):
@@ -90,8 +88,11 @@ def _apply_if_open(locked: LockedTable, decision: int, seat: Seat, move: Move | 
 
 
 def _timed_out(loaded: LoadedTable, now: datetime) -> list[Seat]:
-    deadline = loaded.table.deadline
-    return loaded.awaited_people() if deadline and deadline <= now else []
+    return loaded.awaited_people() if _has_run_out(loaded.table, now) else []
+
+
+def _has_run_out(table: Table, now: datetime) -> bool:
+    return table.deadline is not None and table.deadline <= now
 
 
 def _automatic(loaded: LoadedTable, now: datetime) -> list[Seat]:
@@ -113,5 +114,5 @@ def _choose_moves(loaded: LoadedTable, now: datetime) -> dict[int, Move]:
     for seat in choosers:
         chosen[seat.number] = stand_ins.choose(loaded, seat, state, events)
         state, announced = game.apply(state, seat.number, chosen[seat.number])
-        events = [*events, *announced]
+        events = events.followed_by(announced)
     return chosen

@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from core.api.fields import MAX_INTEGER
 from core.api.json import Time
 from core.errors import ApiError
-from games.tables.schemas import AnyMove
+from games.tables.any_game import AnyMove
 
 MOST_FOLLOWED = 100
 

@@ -70,7 +70,6 @@ def test_the_verdict_agrees_with_the_turning_points(games):
 
 
 def test_a_review_stored_by_the_first_release_is_worked_out_again(finished, monkeypatch):
-    monkeypatch.setattr(reviews, "REST", 0)
     Review.objects.create(table_id=finished.id, due_at=finished.row.finished_at)
     reviews.write_due()
     path = f"tables/{finished.id}/review/"
@@ -83,7 +82,7 @@ def test_a_review_stored_by_the_first_release_is_worked_out_again(finished, monk
     }
     Review.objects.update(analysis=stored)
     assert ok(finished.players[0].get(path)) == expected
-    monkeypatch.setattr(reviews, "Analyser", None)
+    monkeypatch.setattr(reviews, "POOL", None)
     assert ok(finished.players[0].get(path)) == expected
 
 

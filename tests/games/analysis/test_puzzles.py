@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import bots
-from games.analysis import own_games, progress, reviews
+from games.analysis import judging, progress, reviews
 from games.analysis.models import ChoiceTally, HintedTable, Puzzle, Review
 from games.bots import mantis
 from games.models import LogEntry, Table
@@ -22,7 +22,6 @@ from tests.people import ok, refused
 @pytest.fixture(autouse=True)
 def _no_broker(monkeypatch):
     monkeypatch.setattr(current_app, "send_task", lambda *args, **kwargs: None)
-    monkeypatch.setattr(reviews, "REST", 0)
 
 
 def blunder(party, before=lambda seat, decision: None, stop_after=1000):
@@ -145,7 +144,7 @@ def test_a_dear_ante_is_a_mistake_but_no_puzzle(pair):
         look(pair[0])
         stories = ok(pair[0].get(f"tables/{party.id}/review/"))["analysis"]["seats"]
         worst = [story["worst_miss"] for story in stories if story["worst_miss"]]
-        if any(one["played"]["type"] == "ante" and one["cost"] > own_games.CLEAR for one in worst):
+        if any(one["played"]["type"] == "ante" and one["cost"] > judging.CLEAR for one in worst):
             break
     else:
         pytest.fail("No game had a dear ante")

@@ -16,7 +16,6 @@ def _broker_away(monkeypatch):
         raise ConnectionError
 
     monkeypatch.setattr(current_app, "send_task", fail)
-    monkeypatch.setattr(reviews, "REST", 0)
 
 
 def read(party, seat=1):

@@ -7,14 +7,15 @@ from pathlib import Path
 
 import uvloop
 
-from tools.benchmarks.server import against_peer, open_pages, pings, stored_tables, two_servers, under_load
+from tools.benchmarks.server import against_peer, bots, open_pages, pings, season, stored_tables, two_servers
 
 PARTS = {
     "peer": against_peer.compare,
     "idle": open_pages.compare,
     "pings": pings.compare,
     "servers": two_servers.compare,
-    "bots": under_load.thinking_bots,
+    "bots": bots.compare,
+    "season": season.compare,
     "stored": stored_tables.compare,
 }
 ON_REQUEST = {"peer-briefly": against_peer.compare_briefly}

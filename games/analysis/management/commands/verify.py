@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 from django.core.management import BaseCommand
 
 from games.analysis import verifying
-from games.tables.audit import Mismatch
+from games.tables.replaying import Mismatch
 
 WRONG, UNREADABLE = 1, 2
 MAX_LINE = 500

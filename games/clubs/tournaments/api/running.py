@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from core.api.fields import MAX_INTEGER, BodySerializer, StrictIntegerField
 from games.clubs.access import require_organiser
-from games.clubs.tournaments import organising, progress, schemas
+from games.clubs.tournaments import organising, progress, schemas, seating
 from games.clubs.tournaments.api.base import TournamentView
 
 ANSWERS = {200: schemas.Tournament}
@@ -26,10 +26,13 @@ class OfRound(BodySerializer):
 
 class ControlView(TournamentView):
     def control(self, action: Callable[..., None], **arguments: Any) -> Response:
-        with self.change() as (tournament, member):
-            require_organiser(member)
-            action(tournament, **arguments)
-        progress.advance(tournament.id)
+        def change() -> None:
+            with self.change() as (tournament, member):
+                require_organiser(member)
+                action(tournament, **arguments)
+
+        seating.run_transaction(change)
+        progress.advance(self.tournament.id)
         return self.show()
 
 

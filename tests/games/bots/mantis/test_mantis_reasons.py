@@ -11,7 +11,8 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from games import bots
-from games.analysis.lessons import Choice, put_in_words
+from games.analysis.lessons import Choice
+from games.analysis.wording import put_in_words
 from games.rules.mantis import events
 from games.rules.mantis.cards import CARDS
 from games.rules.mantis.moves import Give, Score, Steal

@@ -3,9 +3,11 @@ from datetime import timedelta
 from itertools import combinations
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Player
+from games.clubs.tournaments import seating
 from games.clubs.tournaments.models import Screen, Tournament
 from games.models import Table
 from games.tables.audit import check_table
@@ -250,3 +252,24 @@ def test_nine_at_tables_of_three_meet_everyone_once_in_four_rounds(club_of):
         night.settle_round()
     pairs = Counter(pair for table in night.tables() for pair in combinations(sorted(table["player_ids"]), 2))
     assert (len(pairs), max(pairs.values())) == (36, 1)
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("leavers", [0, 1, 2])
+def test_a_large_night_is_seated_with_no_lock_and_again_if_someone_leaves(club_of, monkeypatch, leavers):
+    monkeypatch.setattr(seating, "MOST_SEATED_UNDER_LOCK", 3)
+    club = club_of(6)
+    night = organise(club, *club.members, format="night", table_size=2)
+    staying, depths, unlocked = list(club.members), [], len(connection.atomic_blocks)
+
+    def think(function, *given):
+        depths.append(len(connection.atomic_blocks))
+        if len(depths) <= leavers:
+            ok(staying.pop().post(f"{night.path}leave/"))
+        return function(*given)
+
+    monkeypatch.setattr(seating.POOL, "run", think)
+    night.order("start")
+    assert depths == [unlocked] * (2 if leavers else 1)
+    seated = [one for table in night.tables() for one in table["player_ids"]]
+    assert sorted(seated) == sorted(one.id for one in staying)

@@ -1,12 +1,17 @@
 from collections import Counter
+from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.clubs.tournaments import progress, rounds
-from games.clubs.tournaments.models import Match
+from accounts.merging import merge
+from accounts.models import Player
+from accounts.notices.models import Notice
+from games.clubs.tournaments import progress, season_tables
+from games.clubs.tournaments.models import Match, Tournament
 from games.models import Table
 from tests.games.clubs.tournaments.organising import OrganisedTournament, advance_what_is_due, organise
 from tests.people import ok, refused
@@ -41,13 +46,57 @@ def test_nobody_joins_a_season_that_has_begun(club_of):
     ok(club.members[1].post(f"{season.path}join/"))
 
 
+def between_tables(act):
+    """Calls `act` with the number of a season's tables that have been dealt with, after each."""
+    done = count(1)
+    clock = SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: act(next(done)))
+    return patch.object(season_tables, "time", clock)
+
+
+def killed_after(tables):
+    def kill(done):
+        if done == tables:
+            raise KeyboardInterrupt
+
+    return between_tables(kill)
+
+
+@pytest.mark.both_databases
+def test_a_merge_an_erasure_and_a_freeze_hold_for_the_tables_made_after(club_of, guest):
+    club, account = club_of(5), guest("Noé")
+    erased, merged = club.members[1:3]
+
+    def interfere(done):
+        if done == 1:
+            ok(erased.delete("me/"), 204)
+            merge(Player.objects.get(id=merged.id), into=Player.objects.get(id=account.id))
+            Tournament.objects.update(frozen=True)
+
+    with between_tables(interfere):
+        season = started_season(club)
+    first, *later = season.tables()
+    assert len(season.tables(player_id=account.id)) >= 3
+    present = {account.id, *(one.id for one in club.members)} - {erased.id, merged.id}
+    for table in later:
+        row = Table.objects.get(id=table["table_id"])
+        assert row.frozen
+        assert {seat.player_id for seat in row.seats.all()} == set(table["player_ids"]) <= present
+    assert len(later) == 6 - (set(first["player_ids"]) <= present)
+    assert not Match.objects.filter(status="planned").exists()
+
+
 @pytest.mark.both_databases
 def test_a_large_season_whose_maker_is_killed_is_completed_once(club_of, clock):
     club = club_of(12)
     with patch.object(progress, "advance"):
         season = started_season(club)
-    assert len(season.tables()) == rounds.SEASON_TABLES_AT_ONCE
+    with killed_after(5), pytest.raises(KeyboardInterrupt):
+        progress.advance(season.id)
+    assert len(season.tables()) == 5
+    assert not Notice.objects.filter(kind="tournament_round").exists()
+    clock.run(seconds=progress.CLAIM.seconds)
     advance_what_is_due()
+    assert Notice.objects.filter(kind="tournament_round").count() == 12
     assert Table.objects.count() == Match.objects.count() == 48
     assert set(Counter(one for table in season.tables() for one in table["player_ids"]).values()) == {8}
 

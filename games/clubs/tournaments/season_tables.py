@@ -1,0 +1,56 @@
+"""Makes a season's planned tables. There can be 800, so each has a transaction, and moves go between."""
+
+import time
+from collections import defaultdict
+
+from accounts.models import lock_players
+from core.transactions import write_transaction
+from games.clubs.announcing import announce
+from games.clubs.tournaments import rounds, signals
+from games.clubs.tournaments.access import lock_row
+from games.clubs.tournaments.models import Match, MatchStatus, Placing, Tournament
+
+PAUSE_SECONDS = 0.005
+
+
+def remain(tournament_id: str) -> bool:
+    planned = Match.objects.filter(tournament=tournament_id, status=MatchStatus.PLANNED)
+    return (
+        planned.order_by("-round", "-number").values_list("id").first() is not None
+    )  # The last is made last.
+
+
+def make_until(tournament_id: str, stop: float) -> None:
+    """`stop` is a time of `time.monotonic`."""
+    planned = Placing.objects.filter(match__tournament=tournament_id, match__status=MatchStatus.PLANNED)
+    to_lock = defaultdict(list)
+    for match_id, *player_ids in planned.order_by("match__number").values_list(
+        "match", "entrant__player", "entrant__player__keeper"
+    ):
+        to_lock[match_id] += filter(None, player_ids)
+    for match_id, player_ids in to_lock.items():
+        if time.monotonic() > stop:
+            return
+        _make(tournament_id, match_id, player_ids)
+        time.sleep(PAUSE_SECONDS)
+
+
+def _make(tournament_id: str, match_id: int, player_ids: list[str]) -> None:
+    """It locks only this table's players, so none is seated while they are erased, merged or removed."""
+    with write_transaction():
+        locked = lock_players(*player_ids)
+        tournament = lock_row(tournament_id)
+        placings = Placing.objects.filter(match=match_id, match__status=MatchStatus.PLANNED).order_by("seat")
+        entrants = list(placings.values_list("entrant__player", "entrant__has_left"))
+        people = [locked[one] for one, _ in entrants if one in locked]
+        if not entrants:  # Another worker has made it.
+            return
+        if any(has_left or not one for one, has_left in entrants):
+            Match.objects.filter(id=match_id).delete()
+        elif len(people) < len(entrants) or any(one.keeper_id not in (None, *locked) for one in people):
+            return  # One was merged since they were read. The next call locks whom they have become.
+        else:
+            rounds.make_table(tournament, match_id, people)
+        if not remain(tournament_id):
+            signals.round_started.send(Tournament, tournament=tournament)
+            announce(tournament.club_id)

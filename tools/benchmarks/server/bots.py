@@ -1,0 +1,108 @@
+"""What people lose, on the default set-up, while hard bots play and games are reviewed."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+from tests.services.server import Server
+from tools.benchmarks.server import driver, tablee_client
+from tools.benchmarks.server.report import figure, heading, verdict
+
+BOT_TABLES = REVIEWS = 20
+SECONDS = 4
+QUIET, BUSY = "5 tables that pause", "50 busy tables"
+# For each: its tables, their pause, their games, the spells of SECONDS in a round, and the target.
+PEOPLE = {QUIET: (5, driver.PAUSE, 6, 2, 1.3), BUSY: (50, 0, 4, 1, 2)}
+
+
+async def host_bots(server, moves):
+    """Hard bots play one game after another, at a full table, where they think longest."""
+    host = await tablee_client.Player.guest(server)
+    await host.connect()
+    try:
+        while True:
+            table = await host.post("tables/", game="mantis", seats=6, host_plays=False)
+            for _ in range(6):
+                await host.post(f"tables/{table['id']}/bots/", level="hard")
+            while not (shown := (await host.receive("table"))["table"])["result"]:
+                if shown["status"] == "playing" and shown["decision"] > 1:
+                    moves.append(shown["id"])
+    finally:
+        await host.close()
+
+
+@asynccontextmanager
+async def bots_playing(server):
+    """Gives a list that grows at each of their moves."""
+    moves = []
+    hosts = [asyncio.create_task(host_bots(server, moves)) for _ in range(BOT_TABLES)]
+    while len(set(moves)) < BOT_TABLES:
+        await asyncio.sleep(0.1)
+    yield moves
+    for host in hosts:
+        host.cancel()
+    for ending in await asyncio.gather(*hosts, return_exceptions=True):
+        assert isinstance(ending, asyncio.CancelledError), ending
+
+
+async def finished_games(server, count):
+    """For each, a player who may ask for its review, and the path."""
+    async with tablee_client.lanes(server, count, games=1) as lanes:
+        await asyncio.gather(*(driver.play([lane], seconds=60) for lane in lanes))
+    for (table,) in lanes:
+        table.pair[0].http.used = 0  # Its connection is closed.
+    return [(table.pair[0], f"tables/{table.shown['id']}/review/") for (table,) in lanes]
+
+
+class Results:
+    def __init__(self):
+        self.alone, self.beside, self.bots_moves, self.reviews = [], [], [], []
+
+    async def add_alone(self, server, tables, pause, games):
+        async with tablee_client.lanes(server, tables, games) as lanes:
+            self.alone.append(await driver.play(lanes, SECONDS, pause))
+
+    async def add_beside(self, server, tables, pause, games, moves):
+        reviews = await finished_games(server, REVIEWS)
+        async with tablee_client.lanes(server, tables, games) as lanes:
+            await asyncio.gather(*(player.post(path) for player, path in reviews))
+            moves.clear()
+            began = time.perf_counter()
+            self.beside.append(await driver.play(lanes, SECONDS, pause))
+            self.bots_moves.append(len(moves) / (time.perf_counter() - began))
+            states = await asyncio.gather(*(player.get(path) for player, path in reviews))
+        self.reviews.append(sum(one["status"] == "ready" for one in states))
+        for player, path in reviews:
+            while (status := (await player.get(path))["status"]) == "pending":
+                await asyncio.sleep(0.1)
+            assert status == "ready", status
+            await player.close()
+
+
+def compare_waits(without, beside, what, *, at_most):
+    """Each p99 is of all the rounds' moves together, since one round has too few slow ones."""
+    found = []
+    for label, rounds in [(f"Without {what}", without), (f"With {what}", beside)]:
+        together = driver.Round(0, [wait for one in rounds for wait in one.waits])
+        figure(f"{label}: p50", [one.wait(50) for one in rounds], "ms")
+        figure(f"{label}: the slowest", [1000 * max(one.waits) for one in rounds], "ms")
+        found.append(figure(f"{label}: p99 of {len(together.waits):,} moves", [together.wait(99)], "ms"))
+    verdict("Ratio of the p99", found[1] / found[0], at_most=at_most)
+
+
+async def compare(folder, rounds, people=PEOPLE):
+    results = {name: Results() for name in people}
+    spells = [(results[name], how) for name, (*how, count, _) in people.items() for _ in range(count)]
+    for number in range(rounds):
+        with Server(folder / str(number), migrated=True, TABLEE_BOT_DELAY=1) as server:
+            await finished_games(server, REVIEWS)  # To warm it up.
+            for result, how in reversed(spells):
+                await result.add_alone(server, *how)
+            async with bots_playing(server) as moves:
+                for result, how in spells:
+                    await result.add_beside(server, *how, moves)
+    for name, result in results.items():
+        heading(f"People at {name}, beside hard bots and reviews at {BOT_TABLES} tables")
+        figure("Bots' moves", result.bots_moves, "moves/s")
+        figure(f"Reviews written within the {SECONDS} s", result.reviews, f"of {REVIEWS}")
+        compare_waits(result.alone, result.beside, "bots", at_most=people[name][-1])
