@@ -186,8 +186,9 @@ def test_a_server_that_freezes_inside_a_change_is_cut_off_and_its_table_goes_on(
         holder.execute("LOCK TABLE games_logentry IN SHARE MODE")
         with ThreadPoolExecutor() as threads:
             resigning = threads.submit(lea.ask, "POST", f"tables/{table_id}/resign/")
-            waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE %s"
-            wait_until(lambda: watcher.execute(waiting, [f"INSERT%{table_id}%"]).fetchone(), "the wait")
+            waiting = """SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'
+                AND backend_xid = (SELECT xmax FROM games_table WHERE id = %s)"""
+            wait_until(lambda: watcher.execute(waiting, [table_id]).fetchone(), "the wait")
             with lea.server.frozen():
                 holder.rollback()
                 assert one_move(other_table, through_the_other)["decision"] == 2

@@ -74,7 +74,7 @@ def test_each_caller_gets_what_is_theirs_and_nothing_else(sample, caller):
             if answer.status_code != rule.statuses[caller]:
                 wrong_statuses[route] = answer.status_code, answer.content[:120]
             assert [secret for secret in secrets if secret.encode() in answer.content] == [], route
-            if not any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE")) for query in queries):
+            if not any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE", "WITH")) for query in queries):
                 continue
             if answer.status_code >= 400 or route.startswith("GET"):
                 assert stored() == rows, f"{route} changed something"
