@@ -6,7 +6,7 @@ Django's own ASGI handler would start a thread, and so a database connection, fo
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from contextvars import copy_context
 from io import BytesIO
 from tempfile import TemporaryFile
@@ -66,14 +66,17 @@ def _respond(django: Callable[..., Any], environ: Any) -> tuple[dict[str, Any], 
     return start, body if len(body) <= IN_MEMORY_BYTES else _on_disk(body)
 
 
-def _on_disk(body: bytes) -> FileResponse:
-    """A client that reads slowly would otherwise hold it in memory."""
-    file = TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 - the response closes it.
-    file.write(body)
-    file.seek(0)
-    response = FileResponse(file)
-    response.block_size = PART_BYTES
-    return response
+def _on_disk(body: bytes) -> FileResponse | bytes:
+    """A client that reads slowly would otherwise hold it in memory. With a full disk, it stays there."""
+    with suppress(OSError), ExitStack() as stack:
+        file = stack.enter_context(TemporaryFile(dir=settings.DATA_DIR))
+        file.write(body)
+        file.seek(0)
+        stack.pop_all()  # The response closes the file.
+        response = FileResponse(file)
+        response.block_size = PART_BYTES
+        return response
+    return body
 
 
 async def _send_in_parts(start: dict[str, Any], response: Any, send: Any) -> None:

@@ -110,6 +110,17 @@ def test_a_long_answer_is_not_held_in_memory_while_the_client_reads():
     assert max(held) < 2_500_000
 
 
+@pytest.mark.urls(__name__)
+def test_a_long_answer_arrives_whole_when_no_file_can_be_written(settings, tmp_path):
+    settings.DATA_DIR, sizes = tmp_path / "missing", []
+
+    async def send(message):
+        sizes.append(len(message.get("body", b"")))
+
+    asyncio.run(fetch("/long", send))
+    assert sum(sizes) == 5_000_000
+
+
 @pytest.mark.both_databases
 @pytest.mark.django_db(transaction=True)
 def test_a_response_that_streams_holds_no_connection_and_leaves_no_language(monkeypatch):
