@@ -8,7 +8,8 @@ from concurrent import futures
 from contextlib import suppress
 from typing import Any
 
-from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
 
 from core.names import new_id
 from core.pubsub import messages

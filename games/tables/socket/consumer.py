@@ -86,7 +86,6 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self.pubsub.subscribe(topic, subscriber)
         if self.caller.player_id:
             presence.arrive(self.caller.player_id)
-        await self.pubsub.wait_active(*(topic for topic, _ in self._subscriptions()))
         await self._send_ready()
 
     def _unsubscribe(self) -> None:
@@ -106,6 +105,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
 
     async def _send_ready(self) -> None:
         """The credential is checked each time, because a logout message may have been lost."""
+        await self.pubsub.wait_active(*(topic for topic, _ in self._subscriptions()))
         try:
             if self.caller.player_id and not await db_threads.run(handshake.is_still_logged_in, self.caller):
                 self._close_with(LOGGED_OUT)

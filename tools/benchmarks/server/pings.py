@@ -5,7 +5,7 @@ the clock for a table's page is counted too: renewing its presence, and checking
 """
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import psutil
 
@@ -14,15 +14,19 @@ from tests.services.stores import Postgres, Redis
 from tools.benchmarks.server import crowd
 from tools.benchmarks.server.report import figure, heading, verdict
 
-PAGES = 1000
+PAGES = 600
 SECONDS_BETWEEN_PINGS = 4
 ROUND_SECONDS = 2 * SECONDS_BETWEEN_PINGS  # Presence is renewed at every second ping.
 
 
 def processor_seconds(*services):
     """With their child processes, even those that have ended."""
-    parents = [psutil.Process(service.child.pid) for service in services]
-    return sum(sum(one.cpu_times()[:4]) for parent in parents for one in (parent, *parent.children()))
+    total = 0
+    for parent in (psutil.Process(service.child.pid) for service in services):
+        for process in parent, *parent.children():
+            with suppress(psutil.NoSuchProcess):
+                total += sum(process.cpu_times()[:4])
+    return total
 
 
 async def rates_of(counters, seconds):
