@@ -132,6 +132,7 @@ def test_an_emptied_redis_loses_no_bots_move_and_no_deadline(site, players):
 
 def test_play_goes_on_without_redis_and_sockets_are_told_when_it_is_back(site, players):
     table_id, against_bot = start_table(*players), start_table(players[0], bots=1)
+    next_turn(against_bot, players[:1])  # If the bot plays first, it needs Redis.
     with players[1].socket() as socket:
         receive(socket, "ready")
         site.stores["Redis"].kill()
