@@ -72,7 +72,7 @@ def _shown(server: smtp.MailServer) -> OutgoingServer:
 
 def _send_test(server: smtp.MailServer, to: str) -> None:
     text = _("Hello,\n\nThis is a test from the Tablée at {address}. Its mail works.\n")
-    domain = parseaddr(server.sender)[1].rpartition("@")[2]
+    domain = smtp.parse_sender(server.sender).domain
     message = EmailMessage(
         _("A test from Tablée"),
         text.format(address=live.PUBLIC_URL),

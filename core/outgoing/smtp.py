@@ -12,7 +12,8 @@ from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from email.utils import parseaddr
+from email.headerregistry import Address
+from email.policy import SMTP
 from enum import StrEnum
 from typing import Self
 
@@ -36,6 +37,12 @@ FAILING_SECONDS = 2 * 3600  # Longer than the longest wait between two attempts.
 
 # (server, failure): the settings in force were tried. `failure` is None if the mail left.
 attempted = Signal()
+
+
+def parse_sender(header: str) -> Address:
+    """In recent Pythons, `parseaddr` gives nothing for an address such as tablee@[IPv6:fd00::5]."""
+    addresses: tuple[Address, ...] = SMTP.header_factory("From", header).addresses
+    return addresses[0] if addresses else Address()
 
 
 class Fault(StrEnum):
@@ -177,7 +184,7 @@ def _send(message: EmailMessage, server: MailServer) -> None:
                 _start_tls(client)
             if user and password:
                 client.log_in(user, password)
-            client.sendmail(parseaddr(message.from_email)[1], recipients, content)
+            client.sendmail(parse_sender(message.from_email).addr_spec, recipients, content)
             with suppress(OSError):  # The mail has been accepted.
                 client.quit()
 

@@ -1,7 +1,5 @@
 """E-mail to a verified address, with one-click unsubscribe (RFC 8058)."""
 
-from email.utils import parseaddr
-
 from allauth.account.models import EmailAddress
 from django.core.mail import EmailMultiAlternatives
 from django.core.signing import BadSignature, Signer
@@ -14,7 +12,7 @@ from accounts.notices.models import Destination
 from accounts.notices.transports import encoded_words
 from accounts.notices.transports.failure import Problem, Undelivered
 from core.live_settings import live
-from core.outgoing.smtp import MailFailed
+from core.outgoing.smtp import MailFailed, parse_sender
 
 SALT = "tablee.notices.unsubscribe"
 
@@ -50,7 +48,7 @@ def send(destination: Destination, message: Message) -> None:
             f"{live.PUBLIC_URL}/unsubscribe/{token}",
         ),
     }
-    domain = parseaddr(live.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
+    domain = parse_sender(live.DEFAULT_FROM_EMAIL).domain
     email = EmailMultiAlternatives(
         subject=encoded_words.literal(message.title),
         body="\n\n".join([message.body, *(f"{label}\n{url}" for label, url in links.values())]),
