@@ -23,7 +23,9 @@ SIZES = {"SQLite": sites.embedded, "PostgreSQL": partial(sites.large, workers=2)
 def site(request, tmp_path_factory):
     with SIZES[request.param](tmp_path_factory.mktemp("site"), movable_clock=True) as started:
         yield started
-        assert [one.log for one in (*started.servers, *started.workers) if '"ERROR"' in one.log] == []
+        assert [
+            one.log for one in (*started.servers, *started.workers) if '"level": "error"' in one.log
+        ] == []
 
 
 class Club:
