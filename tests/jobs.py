@@ -13,6 +13,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from threading import Thread
 
+# `make test` has made both. A new build would empty the folder that running servers read.
+MAKE = ["make", "--no-print-directory", "--assume-old=services", "--assume-old=config/dist/index.html"]
 LOW_PRIORITY = ["nice", "-n", "5"]
 
 
@@ -29,7 +31,7 @@ class Outcome:
 
 def run(job, prefix=()):
     began = time.monotonic()
-    command = [*prefix, "make", "--no-print-directory", "--assume-old=services", job]
+    command = [*prefix, *MAKE, job]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     outcome = Outcome(job, done.returncode == 0, time.monotonic() - began)
     print(f"\n===== {outcome}\n{done.stdout.decode(errors='replace')}", end="", flush=True)
