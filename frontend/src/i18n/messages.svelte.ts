@@ -14,14 +14,23 @@ export function defineMessages(name: string, bundles: Bundles): Messages {
   let messages = $state.raw<Messages>();
   let loaded: string | undefined;
 
-  async function load(): Promise<void> {
-    const wanted = language();
-    if (wanted === loaded) return;
-    const bundle = await bundles[wanted]?.();
+  async function use(code: string): Promise<void> {
+    const bundle = await bundles[code]?.();
     // A slow download must not undo a later choice.
-    if (loaded && wanted !== language()) return;
-    messages = typeset(bundle?.default[name], wanted);
-    loaded = wanted;
+    if (loaded && code !== language()) return;
+    messages = typeset(bundle?.default[name], code);
+    loaded = code;
+  }
+
+  async function load(): Promise<void> {
+    if (language() === loaded) return;
+    try {
+      await use(language());
+    } catch (error) {
+      // If the language was changed with no network, the service worker still has the one from before.
+      if (!messages && navigator.serviceWorker?.controller) await Promise.any(Object.keys(bundles).map(use));
+      throw error;
+    }
   }
 
   loaders.push(load);

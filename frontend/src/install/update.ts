@@ -3,6 +3,7 @@
  * that is being sent is in the outbox, which survives the reload.
  */
 import { socket } from '../api/socket.svelte';
+import { language } from '../i18n/language';
 import { toast } from '../ui/toast.svelte';
 import { t } from './messages.yaml';
 
@@ -32,6 +33,15 @@ export async function registerServiceWorker(): Promise<void> {
   found.addEventListener('updatefound', watchInstalling);
   watchInstalling();
   noteWaiting();
+  tellWorkersTheLanguage();
+  socket.on('ready', tellWorkersTheLanguage);
+}
+
+/** They keep only its messages. An effect that calls this follows a change of language. */
+export function tellWorkersTheLanguage(): void {
+  const message = { type: 'language', language: language() };
+  for (const state of ['installing', 'waiting', 'active'] as const)
+    registration?.[state]?.postMessage(message);
 }
 
 /** Checks after each reconnection, since an upgrade restarts the server, and after a long absence. */

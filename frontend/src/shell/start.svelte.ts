@@ -8,7 +8,7 @@ import { site } from '../api/site.svelte';
 import { socket } from '../api/socket.svelte';
 import { tables } from '../api/tables.svelte';
 import { loadMessages } from '../i18n/messages.svelte';
-import { registerServiceWorker, watchForUpdates } from '../install/update';
+import { registerServiceWorker, tellWorkersTheLanguage, watchForUpdates } from '../install/update';
 import { toast } from '../ui/toast.svelte';
 import { t } from './messages.yaml';
 import { tellRefusal } from './refused-move';
@@ -40,6 +40,8 @@ export async function startSession(): Promise<void> {
   $effect(() => {
     if (hasBetterAddress) import('../address/follow.svelte').catch(ignore);
   });
+
+  $effect(tellWorkersTheLanguage);
 
   outbox.onrefusal = tellRefusal;
   if (wasRestored()) toast(t.restored);
