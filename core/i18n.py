@@ -1,11 +1,16 @@
 """The site's languages, which are those of the `LANGUAGES` setting."""
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from datetime import date
+from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from django.conf import settings
 from django.utils import translation
+from django.utils.dates import MONTHS
+from django.utils.translation import gettext
 
 CODES = tuple(code for code, _name in settings.LANGUAGES)
+# The API promises these keys of `Words`, whoever reads them.
+ALWAYS_GIVEN = ("en", "fr")
 
 # Built from the setting, so that the API's schema lists each language.
 if TYPE_CHECKING:
@@ -13,7 +18,7 @@ if TYPE_CHECKING:
     Words = dict[str, str]
 else:
     Language = Literal[CODES]
-    Words = TypedDict("Words", dict.fromkeys(CODES, str))
+    Words = TypedDict("Words", {code: str if code in ALWAYS_GIVEN else NotRequired[str] for code in CODES})
 
 
 def current_language() -> Language:
@@ -26,5 +31,20 @@ def in_language(text: object, language: str | None) -> str:
         return str(text)
 
 
-def in_every_language(text: object) -> Words:
-    return {code: in_language(text, code) for code in CODES}
+def words_for(text: object, language: str) -> Words:
+    """In the reader's language, and in those that are always given."""
+    return {code: in_language(text, code) for code in dict.fromkeys([*ALWAYS_GIVEN, language])}
+
+
+def read_words(stored: Words) -> str:
+    """In the active language, which they may lack. A player's own text, the same in all, is left as it is."""
+    english = stored["en"]
+    return stored.get(current_language()) or (gettext(english) if stored["fr"] != english else english)
+
+
+def day_and_month(day: date) -> str:
+    """Django's own format gives a capital to the months of Italian and Portuguese."""
+    month = str(MONTHS[day.month])
+    # Translators: a date, such as "May 3". {month} has a capital, and {lower_case_month} may replace it.
+    pattern = gettext("{month} {day}")
+    return pattern.format(day=day.day, month=month.capitalize(), lower_case_month=month.lower())

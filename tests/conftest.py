@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from django.core.cache import cache
 from django.db import connection
+from django.utils import translation
 
 from core import pubsub
 from core.live_settings import live
@@ -41,6 +42,7 @@ def _fresh_process():
     cache.clear()
     live.chosen = {}
     live.found = {}
+    translation.deactivate()  # A request leaves its language active.
 
 
 @pytest.fixture(autouse=True)

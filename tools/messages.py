@@ -11,7 +11,7 @@ from django.utils.translation import to_locale
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("accounts", "config", "core", "games")
 HEADER = "# The sentences of Tablée's server."
-KEYWORDS = extract.DEFAULT_KEYWORDS | {"gettext_lazy": None, "_n": (1, 2)}
+KEYWORDS = extract.DEFAULT_KEYWORDS | {"gettext_lazy": None, "ngettext_lazy": (1, 2), "_n": (1, 2)}
 
 
 def template() -> Catalog:

@@ -7,13 +7,13 @@ names one person at most, and never a profile.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.utils import formats
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
 from config.previews.tags import Preview
 from core.bidi import isolate
+from core.i18n import day_and_month
 from core.names import tidy_code, tidy_id
 from games.clubs.daily import sharing
 from games.clubs.models import Club, Role
@@ -116,7 +116,7 @@ def daily_result(code: str) -> Shared | None:
             result = ngettext("{count} short of par", "{count} short of par", -gap)
         else:
             result = _("Level with par")
-        parts = [formats.date_format(attempt.day, "MONTH_DAY_FORMAT"), result.format(count=abs(gap))]
+        parts = [day_and_month(attempt.day), result.format(count=abs(gap))]
         if attempt.streak > 1:
             streak = ngettext("{count} day in a row", "{count} days in a row", attempt.streak)
             parts.append(streak.format(count=attempt.streak))

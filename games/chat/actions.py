@@ -22,7 +22,7 @@ from games.tables.notices.kinds import MESSAGE
 def send(table_id: str, sender: Player, reaction: str = "", phrase: str = "", text: str = "") -> Message:
     """The sender is never told who has blocked or muted them."""
     with write_transaction():
-        loaded = _load_with_members_locked(table_id, sender.id)
+        loaded, members = _load_with_members_locked(table_id, sender.id)
         if loaded.table.status not in (Status.PLAYING, Status.FINISHED):
             raise ApiError("wrong_status", _("Table talk opens when the game starts."))
         loaded.require_allowed("chat")
@@ -40,20 +40,23 @@ def send(table_id: str, sender: Player, reaction: str = "", phrase: str = "", te
         Receipt.objects.bulk_create(
             Receipt(message=message, reader_id=one, unread=one in notified) for one in readers
         )
-        recording.record_message(table_id, sender.id, notified, message.words)
+        recording.record_message(table_id, sender.id, notified, message.words(sender.language))
         for one in (sender.id, *notified):
-            shown = schemas.Message.of(message, one in notified, Reader(one))
+            shown = schemas.Message.of(
+                message, one in notified, Reader(one), members.get(one, sender).language
+            )
             pubsub.publish_on_commit(one, schemas.TalkMessage(table_id, shown))
     return message
 
 
-def _load_with_members_locked(table_id: str, player_id: str) -> LoadedTable:
+def _load_with_members_locked(table_id: str, player_id: str) -> tuple[LoadedTable, dict[str, Player]]:
     """None of them can then be erased, merged or blocked before the commit."""
     locked: set[str] = set()
+    members: dict[str, Player] = {}
     while not (loaded := queries.load_for_player(table_id, player_id)).member_ids <= locked:
-        lock_players(*loaded.member_ids)
+        members = lock_players(*loaded.member_ids)
         locked |= loaded.member_ids
-    return loaded
+    return loaded, members
 
 
 def receipts_of(player_id: str, table_id: str, sender_id: str | None = None) -> QuerySet[Receipt]:

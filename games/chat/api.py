@@ -12,7 +12,7 @@ from accounts.schemas import Person
 from core.api.fields import BodySerializer, IdField, StrictCharField, StrictChoiceField, tidy_line
 from core.api.pagination import Page, PageQuery
 from core.errors import ApiError
-from core.i18n import in_every_language
+from core.i18n import current_language, words_for
 from games.chat import actions, schemas
 from games.chat.models import MAX_TEXT, Mute
 from games.chat.sayings import PHRASES, REACTIONS, Reaction
@@ -65,11 +65,12 @@ class Sayings(ApiView):
     @extend_schema(operation_id="list_sayings", responses={200: Page[schemas.Saying]})
     def get(self, request: Request) -> Response:
         """The reactions and set phrases, which every table allows."""
+        language = current_language()
         reactions = [
-            schemas.Saying(cast(Reaction, name), None, in_every_language(text))
+            schemas.Saying(cast(Reaction, name), None, words_for(text, language))
             for name, text in REACTIONS.items()
         ]
-        phrases = [schemas.Saying(None, name, in_every_language(text)) for name, text in PHRASES.items()]
+        phrases = [schemas.Saying(None, name, words_for(text, language)) for name, text in PHRASES.items()]
         return Response(Page(reactions + phrases, None))
 
 
@@ -84,7 +85,7 @@ class Messages(TableView):
         table, sender_id = self.load().table, self.query(MessagesQuery).get("sender_id")
         receipts = self.paginate_queryset(actions.receipts_of(self.player.id, table.id, sender_id))
         return self.get_paginated_response(
-            [schemas.Message.of(one.message, one.unread, self.reader) for one in receipts]
+            [schemas.Message.of(one.message, one.unread, self.reader, current_language()) for one in receipts]
         )
 
     @extend_schema(operation_id="send_message", request=NewMessage, responses={201: schemas.Message})
@@ -94,7 +95,7 @@ class Messages(TableView):
         if len(said) != 1:
             raise ApiError("invalid", _("Send exactly one of: reaction, phrase, text."))
         message = actions.send(table.id, self.player, **said)
-        return Response(schemas.Message.of(message, False, self.reader), status=201)
+        return Response(schemas.Message.of(message, False, self.reader, current_language()), status=201)
 
 
 class MessagesRead(TableView):

@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
-from core.i18n import Words, in_every_language
+from core.i18n import Words, words_for
 from core.names import MAX_NAME, new_id
 from games.chat.sayings import PHRASES, REACTIONS
 from games.models import Table
@@ -26,11 +26,10 @@ class Message(models.Model):
         indexes = [models.Index(fields=["table", "sent_at"], name="messages_of_a_table")]
 
     def __str__(self) -> str:
-        return self.words[settings.LANGUAGE_CODE]
+        return self.words(settings.LANGUAGE_CODE)[settings.LANGUAGE_CODE]
 
-    @property
-    def words(self) -> Words:
-        return in_every_language(REACTIONS.get(self.reaction) or PHRASES.get(self.phrase) or self.text)
+    def words(self, language: str) -> Words:
+        return words_for(REACTIONS.get(self.reaction) or PHRASES.get(self.phrase) or self.text, language)
 
 
 class Receipt(models.Model):

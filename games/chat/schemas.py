@@ -11,7 +11,10 @@ from games.chat.sayings import Reaction
 
 
 class Message(Struct):
-    """One of `reaction`, `phrase` and `text` is set. `words` is what to show for it, in each language."""
+    """One of `reaction`, `phrase` and `text` is set.
+
+    `words` is what to show for it: in the reader's language, and always in English and French.
+    """
 
     id: str
     sender: Person
@@ -23,9 +26,11 @@ class Message(Struct):
     unread: bool
 
     @classmethod
-    def of(cls, row: models.Message, unread: bool, reader: Reader) -> "Message":
+    def of(cls, row: models.Message, unread: bool, reader: Reader, language: str) -> "Message":
         said = cast(Reaction, row.reaction) or None, row.phrase or None, row.text or None
-        return cls(row.id, Person.of(reader.sees(row.sender)), row.sent_at, *said, row.words, unread)
+        return cls(
+            row.id, Person.of(reader.sees(row.sender)), row.sent_at, *said, row.words(language), unread
+        )
 
 
 class Saying(Struct):

@@ -4,10 +4,13 @@ Write them in English with `_` and `_n`. `make messages` collects them into the 
 """
 
 import re
+from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import Any, Protocol
 
 from msgspec import Struct
+
+SOUNDS_AS_I = re.compile(r"\W*(?:[ií]|h[ií](?![aáeé]))", re.IGNORECASE)
 
 
 class Translator(Protocol):
@@ -50,6 +53,15 @@ def _(message: str, /, **values: Any) -> Text:
 def _n(singular: str, plural: str, count: int, /, **values: Any) -> Text:
     """A message whose form depends on `{count}`."""
     return Text(singular, values | {"count": count}, plural)
+
+
+def all_of(items: Sequence[str]) -> Text:
+    """Lists two items or more: "Léa, Sam and Tom"."""
+    others, last = ", ".join(items[:-1]), items[-1]
+    if SOUNDS_AS_I.match(last):
+        # Translators: the last item starts with the sound of "i", before which Spanish has "e" for "y".
+        return _("{others} and {last_in_i}", others=others, last_in_i=last)
+    return _("{others} and {last}", others=others, last=last)
 
 
 def without_double_stop(sentence: str) -> str:

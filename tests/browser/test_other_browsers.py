@@ -61,10 +61,10 @@ def test_a_forced_dark_theme_leaves_the_light_one_alone(phone):
 
 
 def test_an_old_browser_is_told_so(phone):
-    page = phone()
+    page = phone(language="fr")
     page.add_init_script("delete AbortSignal.timeout")
     page.goto("/")
-    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    expect(page.get_by_text("This browser is too old")).to_have_count(0)
     expect(page.get_by_text("Ce navigateur est trop ancien")).to_be_visible()
     expect(page.get_by_role("textbox")).to_have_count(0)
 

@@ -1,3 +1,4 @@
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -16,10 +17,18 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
+def sentences(catalogue):
+    return {(message.context, message.id) for message in catalogue if message.id}
+
+
+@cache
+def in_source():
+    return sentences(messages.template())
+
+
 def test_a_catalogue_has_exactly_the_sentences_of_the_source(catalogue):
-    in_source = {message.id for message in messages.template() if message.id}
-    assert len(in_source) > 200
-    assert {message.id for message in catalogue if message.id} == in_source, "Run 'make messages'."
+    assert len(in_source()) > 200
+    assert sentences(catalogue) == in_source(), "Run 'make messages'."
 
 
 def test_every_sentence_is_translated(catalogue):
@@ -32,4 +41,5 @@ def test_a_translation_keeps_its_placeholders(catalogue):
         wanted = placeholders(forms(message.id)[-1])
         optional = {"count"} if message.pluralizable else set()  # "A card", for "1 card".
         for translation in forms(message.string):
-            assert wanted - optional <= placeholders(translation) <= wanted, translation
+            used = placeholders(translation.replace("{lower_case_month}", "{month}", "month" in wanted))
+            assert wanted - optional <= used <= wanted, translation

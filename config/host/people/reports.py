@@ -52,7 +52,8 @@ class HostReport(Struct):
 
 def present(report: Report) -> HostReport:
     lines = reports.leading_up_to(report.message) if report.message else []
-    shown = [ReportedLine(one.sender.name, one.words[current_language()]) for one in lines]
+    language = current_language()
+    shown = [ReportedLine(one.sender.name, one.words(language)[language]) for one in lines]
     same = reports.of_same_messages(Report.objects.filter(id=report.id)).filter(handled=False)
     return HostReport(
         id=str(report.id),

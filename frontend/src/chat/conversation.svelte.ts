@@ -3,6 +3,7 @@ import { api, unwrap, unwrapAll, nextPage, type Schema } from '../api/client';
 import { session } from '../api/session.svelte';
 import { socket } from '../api/socket.svelte';
 import { sound } from '../device/sound';
+import { language } from '../i18n/language';
 
 export type Message = Schema<'Message'>;
 export type Person = Message['sender'];
@@ -59,7 +60,7 @@ export class Conversation {
       socket.on<Schema<'TalkMessage'>>('talk', ({ table, message }) => {
         // Any other change is told once, for all my tables.
         if (!message) reload();
-        else if (table === this.#id) this.#receive(message);
+        else if (table === this.#id) void this.#receivePushed(message);
       }),
       () => clearTimeout(this.#timer),
     ];
@@ -81,6 +82,14 @@ export class Conversation {
 
   async say(body: Schema<'NewMessage'>): Promise<void> {
     this.#receive(await unwrap(api.POST('/api/v1/tables/{id}/messages/', { params: this.#params, body })));
+  }
+
+  /** A push is in the language of my profile, and this device may be set to another. */
+  async #receivePushed(pushed: Message): Promise<void> {
+    if (pushed.text || language() in pushed.words) return this.#receive(pushed);
+    const latest = unwrap(api.GET('/api/v1/tables/{id}/messages/', { params: this.#params }));
+    const page = await latest.catch(() => null);
+    this.#receive(page?.results.find(({ id }) => id === pushed.id) ?? pushed);
   }
 
   markRead(): void {

@@ -72,6 +72,7 @@
     {#each beforePar as one (one.player.id)}{@render rival(one)}{/each}
     {#if day.par}
       <Rival
+        isPar
         name={t.par}
         avatar="bot"
         notes={mine ? [] : [t.parIs]}

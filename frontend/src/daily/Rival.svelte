@@ -20,6 +20,7 @@
     fork?: Schema<'Fork'> | null;
     tableId?: string | null;
     isMe?: boolean;
+    isPar?: boolean;
     startsOpen?: boolean;
   }
 
@@ -33,6 +34,7 @@
     fork,
     tableId,
     isMe = false,
+    isPar = false,
     startsOpen = false,
   }: Props = $props();
   let toggled = $state<boolean>();
@@ -60,7 +62,7 @@
         mine={mine ?? []}
         theirs={margins}
         fork={fork?.turn}
-        label={mine ? t.chart({ name }) : t.chartAlone({ name })}
+        label={(mine ? t.chart : t.chartAlone)({ name, par: isPar })}
       />
       {#if fork}
         <p>{t.fork({ turn: fork.turn, colour: fork.colour })}</p>

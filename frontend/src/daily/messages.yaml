@@ -87,9 +87,8 @@ hiddenFromKeeper: The others’ results open once you have finished your own gam
 hiddenFromNewcomer: The club’s results open when the day has ended.
 nobodyThatDay: Nobody has played this deal.
 points: '{count, plural, one {# point} other {# points}}'
-# {name} is a player, or par.
-chart: Your margin and that of {name}, turn by turn
-chartAlone: The margin of {name}, turn by turn
+chart: Your margin and that of {par, select, true {par} other {{name}}}, turn by turn
+chartAlone: The margin of {par, select, true {par} other {{name}}}, turn by turn
 sameLine: The very same moves as yours, from start to end!
 forkShort: Played differently at turn {turn}
 sameLineShort: The same moves as yours

@@ -9,7 +9,7 @@
   import type { Game } from '../games/game';
   import GamePicture from '../games/GamePicture.svelte';
   import { gameCard, loadGame } from '../games/registry';
-  import { dateTime, duration, list, relativeTime } from '../i18n/format';
+  import { dateTime, durationParts, list, relativeTime } from '../i18n/format';
   import { spaced } from '../lobby/seating';
   import { fullName } from '../tournaments/names.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -75,7 +75,7 @@
       {#if table.status === 'finished'}
         <span>{relativeTime(table.updated_at, now())}</span>
       {:else if seconds !== null}
-        <span class={{ urgent }}><Icon name="clock" size={14} /> {t.left({ time: duration(seconds) })}</span>
+        <span class={{ urgent }}><Icon name="clock" size={14} /> {t.left(durationParts(seconds))}</span>
       {/if}
       {#if held}<span>
           <Icon name="calendar" size={14} />

@@ -19,8 +19,8 @@ alone: Nobody else yet
 seated: '{taken} of {seats} seated'
 # {names} is a list of {count} names.
 waitingFor: Waiting for {names}
-# {time} is a duration, such as “5 h”.
-left: '{time} left'
+# {time} is a duration, such as “5 h”, and {count} is its number.
+left: '{count, plural, other {{time} left}}'
 # {when} is a date, such as “3 May”.
 held: Holiday until {when}
 # {names} is a list of {count} names.

@@ -20,14 +20,24 @@ const UNITS = [
   ['minute', MINUTE, 2],
 ] as const;
 
-/** "5 h", "3 days"; with `long`, "5 hours". Rounded down, so that it never promises more than there is. */
-export function duration(seconds: number, style: 'short' | 'long' = 'short'): string {
+/** Rounded down, so that it never promises more than there is. */
+function inBestUnit(seconds: number) {
   const [unit, size] = UNITS.find(
     ([, size, least]) => seconds >= least * size || (seconds > 0 && seconds % size === 0),
   ) ?? ['second' as const, 1];
-  const count = Math.max(0, Math.floor(seconds / size));
+  return { unit, count: Math.max(0, Math.floor(seconds / size)) };
+}
+
+/** "5 h", "3 days"; with `long`, "5 hours". */
+export function duration(seconds: number, style: 'short' | 'long' = 'short'): string {
+  const { unit, count } = inBestUnit(seconds);
   if (style === 'short' && unit !== 'day') return t.short[unit]({ count });
   return count.toLocaleString(language(), { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+/** A `{time}`, and its `{count}` for a verb to agree with. */
+export function durationParts(seconds: number): { time: string; count: number } {
+  return { time: duration(seconds), count: inBestUnit(seconds).count };
 }
 
 /** "0:42" in the last ten minutes, else "5 h". */

@@ -27,7 +27,7 @@ export function languageName(code: string): string {
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
-/** The reader's text, of those that the server gives by language. A stored copy may lack a new language. */
-export function localized(texts: { en: string } & Record<string, string>): string {
+/** The reader's text, of those that the server gives by language. A copy may be from before a change of language. */
+export function localized(texts: { en: string } & Partial<Record<string, string>>): string {
   return texts[language()] ?? texts.en;
 }

@@ -145,9 +145,12 @@
     overflow-y: auto;
   }
   .levels {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.25rem), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
+  }
+  .levels > :global(button) {
+    flex: 1 1 auto;
   }
   .stars {
     display: flex;

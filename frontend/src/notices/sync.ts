@@ -1,6 +1,7 @@
 /** While the app is open, closes this device's notifications once their notices are read. */
 import { session } from '../api/session.svelte';
 import { navigate } from '../router/router.svelte';
+import { leaveEnglish } from './language';
 import { closeStale } from './notifications';
 import { renew } from './push';
 import { fetchNotices, onInboxChange } from './store.svelte';
@@ -9,6 +10,7 @@ let started = false;
 
 /** Call it for each player who logs in. */
 export function startNotices(): void {
+  leaveEnglish().catch(() => undefined);
   if (!('serviceWorker' in navigator)) return;
   renew().catch(() => undefined); // If it fails, the settings show that push is off.
   void closeRead(fetchNotices);

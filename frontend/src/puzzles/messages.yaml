@@ -21,7 +21,7 @@ newGame: New game
 looking: Looking at the games…
 lookingText: The latest come first. You can leave, and come back later.
 stillLooking: '{count, plural, one {Still looking at # game.} other {Still looking at # games.}}'
-lookFurther: Look at older games ({count} left)
+lookFurther: Look at older games ({count, plural, other {# left}})
 back: Back to the puzzles
 question: What is the best move?
 tryAnother: Try another move, or go on

@@ -87,7 +87,7 @@
                 past.rating_change.toLocaleString(language(), { signDisplay: 'exceptZero' }),
               )}
               <b class={{ up: past.rating_change > 0 }} aria-hidden="true">{change}</b>
-              <span class="sr-only">{t.change({ points: change })}</span>
+              <span class="sr-only">{t.change({ change, count: Math.abs(past.rating_change) })}</span>
             {/if}
           </Row>
         {/each}

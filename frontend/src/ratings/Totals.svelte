@@ -2,7 +2,6 @@
   import type { Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
   import { gameCard } from '../games/registry';
-  import { language } from '../i18n/language';
   import { t } from './messages.yaml';
 
   let { record }: { record: Schema<'GameRecord'> } = $props();
@@ -22,7 +21,7 @@
       <h2>{gameCard(record.game)?.name}</h2>
       {#if record.rating !== null}
         <p class="muted">
-          <b>{t.rating({ points: record.rating.toLocaleString(language()) })}</b> · {t.ratedGames({
+          <b>{t.rating({ points: record.rating })}</b> · {t.ratedGames({
             games: record.rated_games,
           })}
         </p>

@@ -8,7 +8,7 @@ wins: Won
 streak: In a row
 # Labels the most wins in a row.
 bestStreak: Best run
-rating: '{points} points'
+rating: '{points, plural, one {# point} other {# points}}'
 notPlayed: Not played yet
 noGames: No finished game yet
 noGamesText: Your wins, your runs and every game that you finish will be kept here.
@@ -47,8 +47,8 @@ unrated:
   # {players} is a list such as “Zoé +3”.
   head_start: 'not rated: head start ({players})'
   unplayed: too short to count
-# {points} has a sign: “+12”.
-change: '{points} points in the ranking'
+# {change} is {count} with its sign: “+12”.
+change: '{change} {count, plural, one {point} other {points}} in the ranking'
 ratedGames: '{games, plural, one {# rated game} other {# rated games}}'
 nobodyRanked: Nobody is ranked yet
 nobodyRankedText: Finish a game with a friend, each on your own device, and you will both be here.

@@ -5,7 +5,7 @@
   import { now } from '../api/time.svelte';
   import { waitsForMe } from '../api/waiting';
   import { gameCard } from '../games/registry';
-  import { duration } from '../i18n/format';
+  import { durationParts } from '../i18n/format';
   import { t } from './messages.yaml';
   import { fullName } from './names.svelte';
   import LinkCard from './parts/LinkCard.svelte';
@@ -22,6 +22,6 @@
   game={first.game}
   title={fullName(first.tournament_id ?? '')}
   text={calls ? t.turns({ count }) : first.frozen ? t.frozen : t.card.waiting({ count })}
-  detail={seconds === null ? game : `${game} · ${t.left({ time: duration(seconds) })}`}
+  detail={seconds === null ? game : `${game} · ${t.left(durationParts(seconds))}`}
   {calls}
 />

@@ -14,8 +14,8 @@ noChampionText: Stand-ins played most of it, so nobody scored.
 showAll: Show all
 playerCount: '{count, plural, one {# player} other {# players}}'
 turns: '{count, plural, one {Your turn at # table} other {Your turn at # tables}}'
-# {time} is a duration, such as “5 h” or “4:30”.
-left: '{time} left'
+# {time} is a duration, such as “5 h” or “4:30”, and {count} is its number.
+left: '{count, plural, other {{time} left}}'
 # A tournament’s state.
 frozen: Frozen
 # A tournament in a list.
@@ -79,10 +79,10 @@ notYet: Not yet
 entry:
   isIn: Taking part
   isOut: Not taking part
-  # Enters a player.
-  enter: Join
-  # Takes a player out.
-  leave: Withdraw
+  # A button.
+  enter: '{you, select, true {Join} other {Join}}'
+  # A button.
+  leave: '{you, select, true {Withdraw} other {Withdraw}}'
   skip: Skip this season
   # For screen readers. {action} is a button’s text.
   label: '{action}: {name}'
@@ -170,7 +170,7 @@ crossTable: Cross-table
 crossTableHelp: Each row has a player’s points against each rival. Tap one to open that game.
 # For screen readers: one duel.
 cell:
-  result: '{name} against {rival}: {points} points'
+  result: '{name} against {rival}: {points, plural, one {# point} other {# points}}'
   noResult: '{name} against {rival}: no result'
 
 podium: Podium

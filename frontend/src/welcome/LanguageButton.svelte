@@ -1,4 +1,3 @@
-<!-- Switches to the other language, or opens a list when there are several. -->
 <script lang="ts">
   import { language, languageName, LANGUAGES } from '../i18n/language';
   import { setLanguage } from '../i18n/messages.svelte';
@@ -7,27 +6,20 @@
   import { t } from './messages.yaml';
 
   let open = $state(false);
-  const other = $derived(LANGUAGES.length === 2 && LANGUAGES.find((code) => code !== language()));
 </script>
 
-{#if other}
-  <Button kind="quiet" small icon="globe" lang={other} onclick={() => setLanguage(other)}>
-    {languageName(other)}
-  </Button>
-{:else}
-  <Button kind="quiet" small icon="globe" aria-haspopup="dialog" onclick={() => (open = true)}>
-    {t.language}
-  </Button>
-  <Sheet bind:open title={t.language}>
-    {#each LANGUAGES as code (code)}
-      <Button
-        kind={code === language() ? 'primary' : 'secondary'}
-        lang={code}
-        aria-current={code === language()}
-        onclick={() => setLanguage(code).then(() => (open = false))}
-      >
-        {languageName(code)}
-      </Button>
-    {/each}
-  </Sheet>
-{/if}
+<Button kind="quiet" small icon="globe" aria-haspopup="dialog" onclick={() => (open = true)}>
+  {t.language}
+</Button>
+<Sheet bind:open title={t.language}>
+  {#each LANGUAGES as code (code)}
+    <Button
+      kind={code === language() ? 'primary' : 'secondary'}
+      lang={code}
+      aria-current={code === language()}
+      onclick={() => setLanguage(code).then(() => (open = false))}
+    >
+      {languageName(code)}
+    </Button>
+  {/each}
+</Sheet>

@@ -38,8 +38,10 @@ export function translationOf(entry: GetTextTranslation | undefined): string {
 
 /** One entry for each message. A translation whose message has moved or changed is kept, as fuzzy. */
 export function updateEntries(entries: GetTextTranslation[], messages: Message[]): GetTextTranslation[] {
+  const byId = new Map(entries.map((entry) => [entry.msgctxt, entry]));
+  const byText = new Map(entries.toReversed().map((entry) => [entry.msgid, entry]));
   return messages.map(({ id, text, comment }) => {
-    const old = entries.find(({ msgctxt }) => msgctxt === id) ?? entries.find(({ msgid }) => msgid === text);
+    const old = byId.get(id) ?? byText.get(text);
     const msgstr = old?.msgstr[0] ?? '';
     const fuzzy = msgstr && (old?.msgctxt !== id || old.msgid !== text || !translationOf(old));
     const flag = [fuzzy && 'fuzzy', text.includes('{') && 'icu-message-format'].filter(Boolean).join(', ');

@@ -9,6 +9,7 @@ import { literal, type Message, readSources, ROOT, type Source } from './sources
 const SRC = join(ROOT, 'src');
 const BUNDLE = 'virtual:messages/';
 const LANGUAGES = 'virtual:languages';
+const PLAIN = new MessageFormat('en');
 
 /** What a first visit shows, on the landing page or by an invitation. These messages come in one request. */
 const AT_START = /^((api|games|i18n|install|shell|ui|welcome)\/[^/]*$|lobby\/invitation)/;
@@ -44,7 +45,7 @@ export function messages(): Plugin {
   }
 
   function plainText(message: Message, language: string): string {
-    return new MessageFormat('en').compile(textOf(message, language))();
+    return PLAIN.compile(textOf(message, language))();
   }
 
   return {
@@ -81,7 +82,7 @@ export function messages(): Plugin {
       },
     },
 
-    /** With no script, the language is not known, so the page says it in all of them. */
+    /** No script can choose the language of these, so the file has them all. The server sends only the reader's. */
     transformIndexHtml(html) {
       const all = sources.flatMap((source) => source.messages);
       const spans = (key: string) => {

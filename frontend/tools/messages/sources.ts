@@ -83,6 +83,13 @@ function readSource(name: string): Source {
   return { name, tree: read(document.contents, name, []), messages };
 }
 
+const PLURAL_FORMS: Record<string, Intl.LDMLPluralRule[]> = {};
+
+/** Asking `Intl` costs more than parsing a message. */
+function pluralForms(language: string): Intl.LDMLPluralRule[] {
+  return (PLURAL_FORMS[language] ??= new Intl.PluralRules(language).resolvedOptions().pluralCategories);
+}
+
 /** Throws if `text` is not an ICU message, or has a plural form that `language` lacks. */
 export function partsOf(id: string, text: string, language = 'en'): Map<string, Part> {
   const parts = new Map<string, Part>();
@@ -106,7 +113,7 @@ export function partsOf(id: string, text: string, language = 'en'): Map<string, 
   }
 
   try {
-    collect(parse(text, { cardinal: new Intl.PluralRules(language).resolvedOptions().pluralCategories }));
+    collect(parse(text, { cardinal: pluralForms(language) }));
   } catch (error) {
     throw new Error(`${id}: ${(error as Error).message}`, { cause: error });
   }

@@ -29,7 +29,7 @@ def phrase(fact: Fact, names: Sequence[str]) -> Text:
         values["odds"] = _odds(values["hits"], values["faces"])
     if fact.kind == "more_faces":
         return _more_faces(values["hits"], values["other"], values["faces"])
-    return _figure(fact.kind, values) or _of_a_gift(fact.kind, values) or _reasons(values)[fact.kind]
+    return _figure(fact.kind, values) or _counted(fact.kind, values) or _reasons(values)[fact.kind]
 
 
 def _figure(kind: str, values: dict[str, Any]) -> Text | None:
@@ -55,19 +55,39 @@ def _figure(kind: str, values: dict[str, Any]) -> Text | None:
     return None
 
 
-def _of_a_gift(kind: str, values: dict[str, Any]) -> Text | None:
+def _counted(kind: str, values: dict[str, Any]) -> Text | None:
+    match kind:
+        case "breaks_stack":
+            return _n(
+                "It keeps {colours} whole: a stack of {count} card.",
+                "It keeps {colours} whole: a stack of {count} cards.",
+                values["count"],
+                **values,
+            )
+        case "protects":
+            return _n(
+                "It can put {colours}, a stack of {count} card, out of the reach of thieves.",
+                "It can put {colours}, a stack of {count} cards, out of the reach of thieves.",
+                values["count"],
+                **values,
+            )
+        case "bigger_prize":
+            return _n(
+                "It works less often, but brings more on average: up to {count} card, against {other}.",
+                "It works less often, but brings more on average: up to {count} cards, against {other}.",
+                values["most"],
+                **values,
+            )
+    return None
+
+
+def _reasons(values: dict[str, Any]) -> dict[str, Text]:
     return {
         "gives_mission": _("It keeps {colours}, which the secret mission still needed.", **values),
         "grows_stack": _(
             "Giving {colours} makes a stack of {count} for {rival}, ready to be scored.", **values
         ),
         "loses_colour": _("Giving {colours} leaves one colour fewer in the row to match.", **values),
-        "breaks_stack": _("It keeps {colours} whole: a stack of {count} cards.", **values),
-    }.get(kind)
-
-
-def _reasons(values: dict[str, Any]) -> dict[str, Text]:
-    return {
         "wins_now": _("It wins the game at once, with {odds}.", **values),
         "stops_rival": _(
             "It can take away {colours}, with which {rival} was one score from the target.", **values
@@ -78,12 +98,6 @@ def _reasons(values: dict[str, Any]) -> dict[str, Text]:
         ),
         "mission": _("It can bring {colours}, which the secret mission still needed.", **values),
         "more_cards": _("For the same odds it brings more cards: up to {most}, against {other}.", **values),
-        "bigger_prize": _(
-            "It works less often, but brings more on average: up to {most} cards, against {other}.", **values
-        ),
-        "protects": _(
-            "It can put {colours}, a stack of {count} cards, out of the reach of thieves.", **values
-        ),
         "banks": _("Scored cards are safe in the pile, while stolen cards can be stolen back."),
         "penalty": _("The other move fails with {odds}, and a failed steal costs a card.", **values),
         "feeds_leader": _(

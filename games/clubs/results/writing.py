@@ -20,11 +20,14 @@ MONTHS = (
     "jan(?:uary|v|vier)?|f[eé]b(?:ruary)?|f[eé]v(?:r|rier)?|mar(?:ch|s)?|apr(?:il)?|avr(?:il)?|ma[yi]|june?|juin"
     "|july?|juil(?:let)?|aug(?:ust)?|ao[uû]t|sep(?:t|tember|tembre)?|oct(?:ober|obre)?|nov(?:ember|embre)?"
     "|d[eé]c(?:ember|embre)?"
+    # Spanish, German, Italian and Portuguese.
+    "|ene(?:ro)?|febrero|mar[zç]o|abr(?:il)?|ma[yi]o|ju[nl](?:io?|ho)|ago(?:sto)?|(?:septi|octu|novi|dici)(?:em)?bre"
+    "|dic(?:embre)?|januar|februar|m[aä]rz?|mrz|okt(?:ober)?|dez(?:ember|embro)?|gen(?:naio)?|febbraio|aprile"
+    "|mag(?:gio)?|giu(?:gno)?|lug(?:lio)?|set(?:tembre|embro)?|ott(?:obre)?|janeiro|fevereiro|out(?:ubro)?|novembro"
 )
+TRUTH_VALUES = "true|false|vrai|faux|verdadero|verdadeiro|vero|falso|wahr|falsch"
 # What defusedcsv lets through, and a spreadsheet would take for a number, a date, a truth value or a formula.
-NOT_TEXT = re.compile(
-    rf"(?=.*\d)(?:[\W\d]|{MONTHS}|e|[ap]m)+|true|false|vrai|faux|[＝＋－＠#].*", re.IGNORECASE
-)
+NOT_TEXT = re.compile(rf"(?=.*\d)(?:[\W\d]|{MONTHS}|e|[ap]m)+|{TRUTH_VALUES}|[＝＋－＠#].*", re.IGNORECASE)
 # Where lists are written with semicolons, a spreadsheet starts a cell after each one, even between quotes.
 AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[-=+@])')
 

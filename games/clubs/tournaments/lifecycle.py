@@ -7,6 +7,7 @@ from django.db.models import Max
 from django.utils import timezone
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from core.errors import ApiError
 from games.clubs.announcing import announce
@@ -39,8 +40,12 @@ def check_tables(tournament: Tournament) -> None:
 def require_room(tournament: Tournament, entrants: int) -> None:
     game = GAMES[tournament.game]
     if tournament.max_tables and entrants > tournament.max_tables * game.max_seats:
-        message = _("A table of {game} seats {seats}, so {entrants} players need more tables than {tables}.")
-        parts = {"game": game.name, "seats": game.max_seats, "tables": tournament.max_tables}
+        message = ngettext_lazy(
+            "A table of {game} seats {seats}, so {entrants} players need more than {count} table.",
+            "A table of {game} seats {seats}, so {entrants} players need more than {count} tables.",
+            tournament.max_tables,
+        )
+        parts = {"game": game.name, "seats": game.max_seats, "count": tournament.max_tables}
         raise ApiError("wrong_status", format_lazy(message, entrants=entrants, **parts), field="max_tables")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.rules.game import Event
 from games.rules.magot import events
-from games.rules.text import Reader, Text, _
+from games.rules.text import Reader, Text, _, all_of
 
 # When a move leads to several of these, the sentence is about the first in this list.
 _BY_WEIGHT = (events.Won, events.CarriedOver, events.Tied, events.SidesShown, events.Anted, events.Picked)
@@ -55,5 +55,4 @@ def _sentence(event: Event | None, names: Sequence[str]) -> Text | None:
 
 
 def _listed(seats: Sequence[int], names: Sequence[str]) -> Text | str:
-    *others, last = (names[seat] for seat in seats)
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return all_of([names[seat] for seat in seats]) if len(seats) > 1 else names[seats[0]]

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db import DatabaseError
 from django.db.models import Q
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -22,6 +22,7 @@ from accounts.notices.models import Notice
 from core.bidi import isolate
 from core.names import name_key
 from games.models import EntryKind, LogEntry, Seat, SeatKind, Status
+from games.rules.text import all_of
 from games.tables import queries
 from games.tables.appearance import seen_by
 from games.tables.loaded import LoadedTable
@@ -147,7 +148,7 @@ def listed(names: Sequence[str]) -> str:
         names = [*names[:2], ngettext("{count} other", "{count} others", rest).format(count=rest)]
     if len(names) < 2:
         return "".join(names)
-    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+    return all_of(names).render(translation)
 
 
 def _number_alike(tables: Sequence[LoadedTable]) -> dict[LoadedTable, int]:

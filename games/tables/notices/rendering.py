@@ -4,16 +4,14 @@ from datetime import timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.conf import settings
 from django.utils import translation
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import blocked_with
 from accounts.notices.kinds import RenderedNotice
 from core.bidi import isolate
-from core.i18n import current_language
+from core.i18n import day_and_month, read_words
 from games.models import OnTimeout, SeatKind, Status
 from games.rules.text import Reader, without_double_stop
 from games.tables.clock import DAY, HOUR
@@ -139,8 +137,7 @@ def invitation(context: NoticeContext) -> RenderedNotice | None:
 
 
 def message(context: NoticeContext) -> RenderedNotice | None:
-    quotes = context.notice.facts  # In each language that the site had when it was sent.
-    quote = isolate(quotes.get(current_language(), quotes[settings.LANGUAGE_CODE]))
+    quote = isolate(read_words(context.notice.facts))
     return context.rendered(_("A message"), [_("{name}: “{quote}”").format(name=context.sender, quote=quote)])
 
 
@@ -153,7 +150,7 @@ def _with_time_left(
     if (changes_at := table.held_until or table.deadline) and changes_at <= context.now:
         hold_until = context.now + timedelta(seconds=5)  # The sweep is about to act, with a newer notice.
     elif table.deadline and table.held_until:
-        day = date_format(table.held_until.astimezone(ZoneInfo(context.player.time_zone)), "MONTH_DAY_FORMAT")
+        day = day_and_month(table.held_until.astimezone(ZoneInfo(context.player.time_zone)))
         left = _duration((table.deadline - table.held_until).total_seconds())
         held = _("The clock waits for a holiday until {day}. Then you have {duration}.")
         sentences.append(held.format(day=day, duration=left))
@@ -167,7 +164,8 @@ def _with_time_left(
 def _whose_turn(context: NoticeContext) -> str:
     if any(seat.kind == SeatKind.HUMAN for seat in context.awaited):
         return _("Your turn")
-    return _("{names} to play").format(names=listed([context.names[seat.number] for seat in context.awaited]))
+    names = [context.names[seat.number] for seat in context.awaited]
+    return ngettext("{names} to play", "{names} to play", len(names)).format(names=listed(names))
 
 
 def _moves_made(context: NoticeContext) -> list[str]:

@@ -70,3 +70,10 @@ def test_the_files_of_djangos_apps_need_no_collecting(client):
 def test_an_app_that_is_not_built_says_so(client, settings, build):
     settings.WHITENOISE_ROOT = build / "nowhere"
     assert "make setup" in client.get("/").json()["detail"]
+
+
+def test_the_page_has_only_the_readers_language(client, build):
+    notices = '<span lang="en">Old</span> <span lang="pt-br">Velho</span>'
+    (build / "index.html").write_text(f'<html lang="en">{notices}')
+    page = client.get("/", headers={"Accept-Language": "pt-PT"}).text
+    assert page == '<html lang="pt-br"><span lang="pt-br">Velho</span>'

@@ -7,7 +7,6 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from core import rate_limits
-from core.i18n import CODES
 from games.chat.sayings import REACTIONS, Reaction
 from tests.games.chat.chatting import heard, messages, say, talk_in, told
 from tests.games.seating import sit_down
@@ -23,7 +22,7 @@ def test_every_saying_on_offer_can_be_sent_where_text_is_off(guest):
     assert ("Well played!", "Bien joué\u00a0!") in [
         (one["words"]["en"], one["words"]["fr"]) for one in offered
     ]
-    assert {tuple(one["words"]) for one in offered} == {CODES}
+    assert {tuple(one["words"]) for one in offered} == {("en", "fr")}
     assert list(REACTIONS) == list(get_args(Reaction))
 
 

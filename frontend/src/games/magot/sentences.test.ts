@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../i18n/language';
 import { setLanguage } from '../../i18n/messages.svelte';
 import type { Event } from './pieces';
 import { recordedGames, seatedAs } from './recorded';
 import { explainEnding, sentence, tell, why } from './sentences';
 
-test.each(['en', 'fr'] as const)('every entry of a game has its sentences in %s', async (language) => {
+test.each(LANGUAGES)('every entry of a game has its sentences in %s', async (language) => {
   await setLanguage(language);
   for (const { entries, seats } of recordedGames())
     for (const entry of entries) {

@@ -1,7 +1,6 @@
 /** A game in sentences: for the line under the cards, the recap, screen readers and the end screen. */
-import { isolate } from '../../i18n/isolate';
 import { list } from '../../i18n/format';
-import { peopleParts, personParts } from '../../i18n/parts';
+import { groupParts, personParts } from '../../i18n/parts';
 import type { Entry } from '../entry';
 import type { Result, Setting } from '../game';
 import { t } from './messages.yaml';
@@ -10,12 +9,6 @@ import { type Card, CARDS, countOf, type Event, type EventOf, type Move, total, 
 /** A seat's name, or null for the reader. */
 export function whoIs({ players, you }: Setting): (seat: number) => string | null {
   return (seat) => (seat === you ? null : (players[seat]?.name ?? ''));
-}
-
-/** For a sentence about several players. Each language puts the reader at its own place in the list. */
-function groupParts(players: (string | null)[]) {
-  const others = players.filter((name) => name !== null);
-  return { ...peopleParts(others), commaNames: others.map(isolate).join(', '), you: players.includes(null) };
 }
 
 /** Who paid how much, as a list. Each payment is a seat and an amount. */

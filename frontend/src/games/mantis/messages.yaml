@@ -74,7 +74,8 @@ byRow: >-
   {you, select, true {Piles were level at {pile}. You won with the bigger row: {row, plural, one {# card}
   other {# cards}}.} other {Piles were level at {pile}. {name} won with the bigger row: {row, plural, one {#
   card} other {# cards}}.}}
-shared: Piles and rows were level, so the win is shared by {names}.
+# {names} is a list of the {count} winners besides the reader, and {commaNames} is that list with no “and”.
+shared: Piles and rows were level, so the win is shared by {you, select, true {{commaNames} and you} other {{names}}}.
 # The same endings at a table with a head start, where a score is more than a pile of cards.
 inPoints:
   reached: >-
@@ -88,9 +89,8 @@ inPoints:
   byRow: >-
     Scores were level at {pile}. {you, select, true {You} other {{name}}} won with the bigger row: {row,
     plural, one {# card} other {# cards}}.
-  shared: Scores and rows were level, so the win is shared by {names}.
-# The reader, among the names of the message “shared”.
-sharedByYou: you
+  # {names} is a list of the {count} winners besides the reader, and {commaNames} is that list with no “and”.
+  shared: Scores and rows were level, so the win is shared by {you, select, true {{commaNames} and you} other {{names}}}.
 checkedDeal: The {count} cards dealt are the first of the shuffle
 checkedSecrets: The backs of the secret cards are those that came next
 checkedFirst: The first player is the one that the seed picks

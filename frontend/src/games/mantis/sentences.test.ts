@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../i18n/language';
 import { setLanguage } from '../../i18n/messages.svelte';
 import mantis from '.';
 import type { Event, Heap, View } from './cards';
@@ -17,19 +18,16 @@ function ending(view: Partial<View>, winners: number[], resigned: number[] = [])
   return explainEnding(position(view), { scores: [], winners, reason: '' }, table).join(' ');
 }
 
-test.each(['en', 'fr'] as const)(
-  'every entry of real games is told in whole sentences, in %s',
-  async (language) => {
-    await setLanguage(language);
-    for (const { entries, seats } of recordedGames())
-      for (const entry of entries)
-        for (const you of [null, 0, 1]) {
-          const sentences = tell(entry, setting(seats, you));
-          expect(sentences.length).toBeGreaterThan(0);
-          for (const sentence of sentences) expect(sentence).toMatch(/^(?!.*(null|undefined))[A-Z1-9].*\.$/);
-        }
-  },
-);
+test.each(LANGUAGES)('every entry of real games is told in whole sentences, in %s', async (language) => {
+  await setLanguage(language);
+  for (const { entries, seats } of recordedGames())
+    for (const entry of entries)
+      for (const you of [null, 0, 1]) {
+        const sentences = tell(entry, setting(seats, you));
+        expect(sentences.length).toBeGreaterThan(0);
+        for (const sentence of sentences) expect(sentence).toMatch(/^(?!.*(null|undefined))[A-Z1-9].*\.$/);
+      }
+});
 
 test('a steal is told to the thief, the victim and an onlooker each in their own way', () => {
   const stole: Event = { type: 'stole', seat: 0, target: 1, colour: 'green', count: 3 };

@@ -1,6 +1,5 @@
 /** Events, moves and endings as sentences. */
-import { list } from '../../i18n/format';
-import { peopleParts, personParts } from '../../i18n/parts';
+import { groupParts, peopleParts, personParts } from '../../i18n/parts';
 import type { Entry } from '../entry';
 import type { Result, Setting } from '../game';
 import { MISSION_CARDS, missionProgress, points, size, type Event, type Move, type View } from './cards';
@@ -109,8 +108,8 @@ export function explainEnding(view: View, result: Result, setting: Setting): str
     ...(secret && !setting.players.some(({ seat }) => met(seat)) ? [t.noMission] : []),
     ...ahead.map(({ seat }) => t.resignedAhead(personParts(who(seat, setting)))),
   ];
-  const names = list(result.winners.map((seat) => who(seat, setting) ?? t.sharedByYou));
-  if (result.winners.length > 1) return [...cause, say.shared({ names })];
+  const winners = result.winners.map((seat) => who(seat, setting));
+  if (winners.length > 1) return [...cause, say.shared(groupParts(winners))];
   const contested = rivals.filter((seat) => pile(seat) >= pile(winner));
   if (contested.some((seat) => met(seat) === met(winner)))
     return [...cause, say.byRow({ ...won, pile: pile(winner), row: size(view.rows[winner]) })];

@@ -19,7 +19,7 @@ export function voicesFor<One extends Voice>(
   const merit = (voice: One) =>
     8 * Number(voice.localService) +
     4 * Number(!NOVELTY.test(voice.name) && !NOVELTY.test(voice.voiceURI)) +
-    2 * Number(regions.some((tag) => tag.toLowerCase() === tagOf(voice).toLowerCase())) +
+    2 * Number([language, ...regions].some((tag) => tag.toLowerCase() === tagOf(voice).toLowerCase())) +
     Number(voice.default);
   return all.filter((voice) => base(tagOf(voice)) === base(language)).sort((a, b) => merit(b) - merit(a));
 }

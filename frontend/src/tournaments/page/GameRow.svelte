@@ -5,7 +5,7 @@
   import { secondsLeft } from '../../api/time-left';
   import { now } from '../../api/time.svelte';
   import { waitsForMe } from '../../api/waiting';
-  import { duration, list } from '../../i18n/format';
+  import { durationParts, list } from '../../i18n/format';
   import Avatar from '../../ui/Avatar.svelte';
   import Row from '../../ui/Row.svelte';
   import { t } from '../messages.yaml';
@@ -29,7 +29,7 @@
   const state = $derived.by(() => {
     if (match.status === 'playing') {
       const seconds = table && calls ? secondsLeft(table, now()) : null;
-      return seconds === null ? t.game.playing : t.left({ time: duration(seconds) });
+      return seconds === null ? t.game.playing : t.left(durationParts(seconds));
     }
     if (!seat?.place) return t.game.void;
     if (seat.by_stand_in) return t.byStandIn;

@@ -52,7 +52,10 @@
 {#snippet rows(people: Person[])}
   {#each people as person (person.id)}
     {const skips = $derived(status === 'open' && tournament.previous_id !== null)}
-    {const action = $derived(!isIn(person) ? t.entry.enter : skips ? t.entry.skip : t.entry.leave)}
+    {const you = $derived(isMe(person))}
+    {const action = $derived(
+      !isIn(person) ? t.entry.enter({ you }) : skips ? t.entry.skip : t.entry.leave({ you }),
+    )}
     <Row title={person.name} detail={isIn(person) ? t.entry.isIn : t.entry.isOut}>
       {#snippet lead()}<Avatar avatar={person.avatar} />{/snippet}
       <Button
@@ -93,7 +96,7 @@
     danger
     title={isMe(leaving) ? t.leave.title : t.takeOut.title({ name: leaving.name })}
     text={`${isMe(leaving) ? t.leave.text : t.takeOut.text} ${takes_entries && format === 'night' ? t.mayComeBack : t.noWayBack}`}
-    action={t.entry.leave}
+    action={t.entry.leave({ you: isMe(leaving) })}
     onconfirm={() => leaving && leave(leaving)}
     onclose={() => (leaving = undefined)}
   />

@@ -1,6 +1,6 @@
 <!-- How far a running tournament has come, and when it or its round ends. -->
 <script lang="ts">
-  import { dateTime, duration } from '../../i18n/format';
+  import { dateTime, durationParts } from '../../i18n/format';
   import { t } from '../messages.yaml';
   import RoundClock from '../parts/RoundClock.svelte';
   import { seasonSize } from '../plan';
@@ -32,7 +32,7 @@
     {:else if ends_at}
       {t.endsBy({ when: dateTime(ends_at, LONG_TIME) })}
     {:else if time_left !== null}
-      {t.left({ time: duration(time_left) })}
+      {t.left(durationParts(time_left))}
     {/if}
   </p>
 </div>

@@ -11,7 +11,7 @@
 
 {#if seconds !== null}
   <span role="timer" aria-label={t.roundClock} class={{ ending: seconds < 60 && !tournament.frozen }}>
-    {t.left({ time: clockFace(seconds) })}
+    {t.left({ time: clockFace(seconds), count: Math.floor(seconds) })}
   </span>
 {/if}
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from core.names import MAX_NAME, name_key
+from games.clubs.classroom.lists.words import initial
 
 
 def tell_apart(names: Sequence[str], surnames: Sequence[str] = ()) -> list[str]:
     """By a surname's initial, or else by a number. One list always gives the same names."""
     counts = Counter(map(name_key, names))
     initialled = [
-        f"{name} {surname[0].upper()}." if surname and counts[name_key(name)] > 1 else name
+        f"{name} {initial(surname)}." if surname and counts[name_key(name)] > 1 else name
         for name, surname in zip(names, surnames or [""] * len(names), strict=True)
     ]
     taken = set(map(name_key, initialled))

@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import Q
 from django.dispatch import receiver
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -15,6 +14,7 @@ from accounts.notices import outbox
 from accounts.notices.kinds import Kind, RenderedNotice, register
 from accounts.notices.models import Notice
 from accounts.notices.outbox import NewNotice
+from core.i18n import day_and_month
 from games.clubs.models import Member
 from games.clubs.tournaments import results, rounds, signals
 from games.clubs.tournaments.models import Format, Placing, Stage, Tournament
@@ -109,7 +109,7 @@ def _next_season(context: Context) -> RenderedNotice | None:
     following = context.tournament.following.filter(status=Stage.OPEN).first()
     if not (following and following.starts_at):
         return None
-    day = date_format(following.starts_at.astimezone(ZoneInfo(context.player.time_zone)), "MONTH_DAY_FORMAT")
+    day = day_and_month(following.starts_at.astimezone(ZoneInfo(context.player.time_zone)))
     choice = (
         _("The next season starts on {day}. You are in, unless you skip it.")
         if _is_entered(context, following)

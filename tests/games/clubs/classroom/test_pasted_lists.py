@@ -68,6 +68,13 @@ def test_a_list_with_no_header_gives_the_names(pattern, above):
         ("Student name;Mother", "{first} {last};Mum {last}"),
         ("Prénoms", "{first} {last}"),
         ("Nom;Prénom 1;Prénom 2", "{last};{first};Marie"),
+        ("Apellidos;Nombre del alumno;Curso", "{last};{first};5"),
+        ("Nº;Alumno/a", "{n};{first} {last}"),
+        ("Name;Vorname;Klasse", "{last};{first};4b"),
+        ("Nr.;Schüler*in", "{n};{first} {last}"),
+        ("Cognome;Nome;Data di nascita", "{last};{first};0{n}/02/2016"),
+        ("Nome do responsável;Nome completo do(a) aluno(a)", "Mãe {last};{first} {last}"),
+        ("Sobrenome;Nome", "{last};{first}"),
     ],
 )
 @pytest.mark.parametrize("separator", ";,\t")
@@ -152,6 +159,15 @@ def test_namesakes_are_told_apart_by_an_initial_or_a_number():
     assert names(text) == ["Léa Dupont", "Léa Martin", "léa Martin 2", "Tom Petit"]
     assert names(text, columns=[1]) == ["Léa D.", "Léa M.", "léa M. 2", "Tom"]
     assert names("Léa\nLéa\nLéa 2\nLéa") == ["Léa", "Léa 3", "Léa 2", "Léa 4"]
+
+
+def test_a_particle_is_no_initial_and_a_surname_that_means_pupil_is_a_name():
+    assert names("Nome;Sobrenome\nAna;da Silva\nAna;dos Reis", columns=[0]) == ["Ana S.", "Ana R."]
+    assert names("Klasse 4b\nNina Kind\nNino Schüler\nJörg Spieler") == [
+        "Nina Kind",
+        "Nino Schüler",
+        "Jörg Spieler",
+    ]
 
 
 def test_members_are_known_in_any_case_and_order_and_each_only_once():

@@ -180,7 +180,7 @@ def test_too_few_tables_are_made_larger_or_refused(club_of, guest):
     club = club_of(9)
     night = organise(club, *club.members, format="night", game="magot", table_size=2, max_tables=2)
     error = refused(club.organiser.post(f"{night.path}start/"), 409, "wrong_status")
-    assert error["detail"] == "A table of Magot à Partager seats 4, so 9 players need more tables than 2."
+    assert error["detail"] == "A table of Magot à Partager seats 4, so 9 players need more than 2 tables."
     ok(club.members[8].post(f"{night.path}leave/"))
     night.order("start")
     assert [len(table["player_ids"]) for table in night.tables()] == [4, 4]

@@ -43,7 +43,7 @@ spoken:
   slotTaken: 'Card {number}, taken: {name}'
   offered: Take back a coin of {value}
   noCoin: No coin here yet
-  add: Add a coin of {value}, {left} left
+  add: Add a coin of {value}, {left, plural, other {# left}}
 # For screen readers: names a group of buttons.
 tray:
   hand: Your hand

@@ -71,9 +71,10 @@
     {#each lit as colour (colour)}
       {const outcome = $derived(outcomes.find((one) => one.colour === colour))}
       {const isOut = $derived(out.includes(colour))}
+      {const label = $derived(isOut ? count.out : outcome ? t.outcome(outcome) : t.colour[colour])}
       <p class={['face', isOut ? 'lost out' : outcome && (outcome.count ? outcome.kind : 'lost')]}>
         <ColourSymbol {colour} />
-        <span>{isOut ? count.out : outcome ? t.outcome(outcome) : t.colour[colour]}</span>
+        <span style:--letters={Math.max(...label.split(' ').map(({ length }) => length))}>{label}</span>
       </p>
     {/each}
   </div>
@@ -190,6 +191,7 @@
     font-weight: 600;
   }
   .legend {
+    --room: min(8.4em, 50cqw - var(--card) / 2.8 - 0.7em);
     width: 7.4em;
   }
   .face {
@@ -201,6 +203,10 @@
     font-size: 0.875em;
     font-weight: 600;
     line-height: 1;
+  }
+  /* A long word shrinks to fit beside its symbol. */
+  .face span {
+    font-size: min(1em, (var(--room) - 2.3em) / (0.56 * var(--letters)));
   }
   .face span::first-letter {
     text-transform: uppercase;
@@ -227,6 +233,7 @@
       column-gap: 0.7em;
     }
     .legend {
+      --room: min(8em, 32cqw);
       flex-direction: row;
       grid-area: 2 / 1 / 3 / -1;
       justify-self: center;
@@ -279,6 +286,7 @@
       margin-bottom: 0.5em;
     }
     .legend {
+      --room: min(9em, 100cqw);
       flex-direction: column;
       grid-area: legend;
       width: 8em;

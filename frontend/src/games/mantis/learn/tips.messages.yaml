@@ -3,7 +3,7 @@ tip: Tip
 goal: Welcome to the reef! The first to get {target} cards into their pile wins.
 goalWithMission: Welcome to the reef! To win, get {target} cards into your pile, with 3 of your secret colour.
 goalWithHeadStart: >-
-  You have a head start of {ahead}! To win, get {left} cards into your pile{mission, select, true {, with 3 of
+  You have a head start of {ahead, plural, other {#}}! To win, get {left, plural, one {# card} other {# cards}} into your pile{mission, select, true {, with 3 of
   your secret colour.} other {.}}
 # Follows the goal.
 short: This is our short game, a house rule.
@@ -25,7 +25,7 @@ mission: 'Don’t forget your mission: the goal only counts with 3 {colour} card
 # {colour} is one of: red, orange, yellow, green, blue, purple, pink.
 capped: Your pile is full of {colour}. If the card is {colour}, it is discarded.
 owed: A missed steal costs a card. Give one that you can spare.
-scored: Scored! Nobody can steal from your pile. {missing} more to go.
+scored: Scored! Nobody can steal from your pile. {missing, plural, other {# more to go}}.
 scoredWithMission: Scored! Nobody can steal from your pile. Don’t forget your mission.
 stole: Stolen cards go to your row, not your pile. Score them before someone takes them back!
 robbed: Ouch! Cards in a row can be stolen. Only your pile is safe.
