@@ -117,10 +117,13 @@ format: .venv/.dev frontend/node_modules/.installed ## Format all code
 schema: .venv/.run ## Rewrite the OpenAPI schema that the app's client is generated from
 	$(MANAGE) spectacular --format openapi-json --file frontend/openapi.json
 
-.PHONY: messages
+.PHONY: messages check-messages
 messages: schema frontend/node_modules/.installed ## Update the catalogues, after a change to a sentence or to LANGUAGES
 	TABLEE_DATA_DIR=$(CURDIR)/.venv/scratch $(BIN)/python -m tools.messages
 	$(NPM) run messages
+
+check-messages: .venv/.dev frontend/node_modules/.installed ## Look for missing sentences and broken placeholders
+	@$(NPM) run lint:messages; app=$$?; $(PYTEST) --tb=line tests/config/test_catalogues.py && exit $$app
 
 .PHONY: bench
 bench: services $(PEER)/node_modules/.installed ## Measure the server's speed, against boardgame.io and under load
@@ -155,14 +158,17 @@ fit: .venv/.run ## Fit the networks of the hard Mantis bot again
 	for network in duel crowd short_crowd; do OPENBLAS_NUM_THREADS=1 \
 	$(UV) run --no-project --with numpy==2.4.6 python -m tools.bots.fit_mantis $$network || exit; done
 
-.PHONY: screenshots previews gallery compare-engines bench-app
+.PHONY: screenshots previews text-fit gallery compare-engines bench-app
 screenshots: .venv/.dev $(APP) ## Take the README's screenshots again
 	$(BIN)/python -m tools.screenshots
 
 previews: .venv/.dev frontend/node_modules/.installed ## Draw the pictures of link previews again
 	@PATH="$(NODE)/bin:$$PATH" $(BIN)/python -m tools.previews
 
-gallery: .venv/.dev $(APP) ## Photograph the screens at six sizes, in both themes and languages, into build/gallery/
+text-fit: services $(APP) ## Find text that does not fit at 320 px, in stretched English or in ARGS=de
+	@$(BIN)/python -m tools.text_fit $(ARGS)
+
+gallery: .venv/.dev $(APP) ## Photograph the screens at six sizes, in both themes, in English and French, into build/gallery/
 	$(BIN)/python -m tools.screenshots build/gallery
 
 compare-engines: services $(APP) ## Photograph screens in Chromium, WebKit and Firefox, into build/engines/; ARGS="magot" picks some

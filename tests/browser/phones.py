@@ -112,7 +112,7 @@ class Phones:
         usual = {
             "base_url": origin,
             "viewport": {"width": size[0], "height": size[1]},
-            "locale": {"en": "en-GB", "fr": "fr-FR"}[language],
+            "locale": {"en": "en-GB", "fr": "fr-FR"}.get(language, language),
             "has_touch": True,
             "reduced_motion": "reduce",
         }

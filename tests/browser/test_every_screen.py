@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.phones import assert_accessible, call, download_size, sit_down
 from tests.browser.tour import tour
+from tests.browser.wording import ROOT
 
 OVERFLOW_AT_TWICE_THE_SIZE = """() => {
     const root = document.documentElement;
@@ -27,6 +28,14 @@ def test_every_screen_passes_axe_and_holds_text_at_twice_its_size(phone, languag
     assert not faults, "\n".join(faults)
 
 
+def heaviest_language():
+    def weight(language):
+        bundles = [f"config/dist/assets/{name}_{language}-????????.js.gz" for name in ("start", "club-link")]
+        return sum(next(ROOT.glob(one)).stat().st_size for one in bundles)
+
+    return max((path.stem for path in ROOT.glob("frontend/locales/*.po")), key=weight)
+
+
 def landing_page(phone):
     return "/"
 
@@ -45,7 +54,7 @@ def link_of_a_club_of_nine(phone):
 
 @pytest.mark.parametrize("address", [landing_page, invitation, link_of_a_club_of_nine])
 def test_the_first_visit_loads_at_most_130_kb_and_no_game(phone, address):
-    sizes = download_size(phone(language="fr"), address(phone))
+    sizes = download_size(phone(language=heaviest_language()), address(phone))
     assert sum(size for path, size in sizes.items() if path.endswith(".woff2")) > 0
     assert sum(sizes.values()) <= 130_000
     assert [path for path in sizes if path.endswith(".js") and ("mantis" in path or "magot" in path)] == []

@@ -1,24 +1,46 @@
 """Opens each screen in each of its states, for axe and for the screenshots."""
 
+import re
+from functools import partial
+
 from playwright.sync_api import expect
 
-from tests.browser.phones import call, sit_down
+from tests.browser.phones import call, sit_down, wait_for_requests
+from tests.browser.text_fit.stretching import STRETCHED, stretch
+from tests.browser.wording import translated
 
 LONG_NAME = "Marie-Bérénice de La Tour d’Auvergne Jr."
+CLUB = "Les Martin"
 DAY = 86400
 
 
 def tour(phone, language="en", **look):
-    """Yields the name and the page of each screen."""
-
-    def say(en, fr):
-        return {"en": en, "fr": fr}[language]
-
-    def person(name=None):
-        return phone(name, language=language, **look)
-
+    """Yields the name and the page of each screen that any player sees."""
+    person, say = in_language(phone, language, look)
     yield from first_visit(person, say)
     yield from regular(person, say)
+
+
+def organisers_tour(phone, language="en", **look):
+    """The screens of a club and of the site's host. The site must have no host yet."""
+    person, say = in_language(phone, language, look)
+    lea = person("Léa")
+    yield from club(lea, person("Sam"), say)
+    yield from hosting(lea, re.search(r"/host/start#(\S+)", phone.site.log)[1])
+
+
+def in_language(phone, language, look):
+    """How to make a page, and how to word an English text that it shows."""
+    if language == STRETCHED:
+        return partial(phone, **look), stretch
+    return partial(phone, language=language, **look), partial(translated, language=language)
+
+
+def settled(page, path):
+    page.goto(path)
+    expect(page.get_by_role("heading", level=1)).to_be_attached()
+    wait_for_requests(page)
+    return page
 
 
 def show(page, path, text):
@@ -52,16 +74,16 @@ def play(table, *pages, until=lambda table: False):
 
 def first_visit(person, say):
     visitor, host = person(), person(LONG_NAME)
-    yield "welcome", show(visitor, "/", say("Your name", "Ton prénom"))
-    visitor.get_by_role("button", name=say("Play with friends", "Jouer avec des amis")).click()
+    yield "welcome", show(visitor, "/", say("Your name"))
+    visitor.get_by_role("button", name=say("Play with friends")).click()
     expect(visitor.get_by_role("alert")).to_be_visible()
     yield "welcome-no-name", visitor
-    yield "unknown-device", show(visitor, "/tables/abc", say("This device", "Cet appareil"))
+    yield "unknown-device", show(visitor, "/tables/abc", say("This device"))
     table = sit_down(host, seats=4, bots=1, turn_seconds=DAY, options={"secret_card": True, "colour_cap": 3})
-    yield "join", show(visitor, f"/join/{table['invite_code']}", say("Secret mission", "Mission secrète"))
-    yield "join-dead-link", show(visitor, "/join/AAAAAAAAAA", say("no longer works", "ne marche plus"))
-    yield "join-by-code", show(visitor, "/join", say("Table code", "Code de la table"))
-    yield "not-found", show(visitor, "/nowhere", say("Nothing here", "rien ici"))
+    yield "join", show(visitor, f"/join/{table['invite_code']}", say("Secret mission"))
+    yield "join-dead-link", show(visitor, "/join/AAAAAAAAAA", say("no longer works"))
+    yield "join-by-code", show(visitor, "/join", say("Table code"))
+    yield "not-found", show(visitor, "/nowhere", say("Nothing here"))
     held = []
     visitor.route("**/invites/*/", lambda route: held.append(route))
     with visitor.expect_request("**/invites/*/"):
@@ -75,31 +97,31 @@ def first_visit(person, say):
         visitor.goto(f"/rules/{game}")
         expect(visitor.locator("main h2").first).to_be_visible()
         yield f"rules-{game}", visitor
-    yield "warm-up-magot", show(visitor, "/practice/magot", say("Which card", "Quelle carte"))
+    yield "warm-up-magot", show(visitor, "/practice/magot", say("Which card"))
 
 
 def regular(person, say):
     lea, sam, tom, marie = person("Léa"), person("Sam"), person("Tom"), person(LONG_NAME)
-    yield "home-empty", show(lea, "/", say("Pull up a chair", "Prends une chaise"))
+    yield "home-empty", show(lea, "/", say("Pull up a chair"))
     me = befriend(lea, sam, tom, marie)
 
-    yield "new-game", show(lea, "/new", say("Who’s playing?", "Qui joue ?"))
+    yield "new-game", show(lea, "/new", say("Who’s playing?"))
     lea.get_by_role("radio", name="4", exact=True).check()
-    lea.get_by_role("button", name=say("Choose who", "Choisir qui")).first.click()
+    lea.get_by_role("button", name=say("Choose who")).first.click()
     expect(lea.get_by_role("button", name="Sam")).to_be_visible()
     yield "new-game-seat", lea
     lea.get_by_role("button", name="Sam").click()
-    lea.get_by_role("button", name=say("Head start", "Points d’avance")).click()
+    lea.get_by_role("button", name=say("Head start")).click()
     lea.get_by_role("group", name="Sam").get_by_role("radio", name="+2").check()
     yield "new-game-head-start", lea
-    lea.get_by_role("button", name=say("Done", "Terminé")).click()
+    lea.get_by_role("button", name=say("Done")).click()
     for summary in lea.locator("summary").all():
         summary.click()
     yield "new-game-unfolded", lea
 
     lobby = sit_down(lea, marie, seats=5, bots=1, turn_seconds=3 * DAY, options={"steal_penalty": True})
-    yield "lobby-host", show(lea, f"/tables/{lobby['id']}", say("Thieves pay", "Le voleur paie"))
-    yield "lobby-guest", show(marie, f"/tables/{lobby['id']}", say("Thieves pay", "Le voleur paie"))
+    yield "lobby-host", show(lea, f"/tables/{lobby['id']}", say("Thieves pay"))
+    yield "lobby-guest", show(marie, f"/tables/{lobby['id']}", say("Thieves pay"))
 
     def my_turn_after(decision):
         return lambda table: table["decision"] > decision and 0 in table["waiting_for"]
@@ -121,20 +143,59 @@ def regular(person, say):
         lea.wait_for_load_state("networkidle")
         yield name, lea
         if table is not ended:
-            lea.get_by_role("button", name=say("Cards seen", "Cartes vues")).click()
+            lea.get_by_role("button", name=say("Cards seen")).click()
             expect(lea.get_by_role("dialog").get_by_role("listitem").first).to_be_visible()
             yield f"{name}-seen", lea
+        if table is mantis:
+            lea.keyboard.press("Escape")
+            lea.locator('[data-move="steal"]').first.press("Enter")
+            expect(lea.locator('[data-move="steal"][aria-pressed="true"]')).to_be_attached()
+            yield "table-mantis-outcomes", lea
     for screen in ("replay", "review", "fair"):
         lea.goto(f"/tables/{ended['id']}/{screen}", wait_until="networkidle")
         yield screen, lea
-    yield "puzzles", show(lea, "/me/puzzles", say("Month by month", "Mois par mois"))
+    yield "puzzles", show(lea, "/me/puzzles", say("Month by month"))
     crowd = sit_down(lea, marie, sam, tom, bots=2, turn_seconds=DAY)
     play(crowd, lea, marie, sam, tom, until=my_turn_after(12))
-    yield "six-players", show(lea, f"/tables/{crowd['id']}", say("Since you left", "En ton absence"))
+    yield "six-players", show(lea, f"/tables/{crowd['id']}", say("Since you left"))
     lea.context.set_offline(True)
-    expect(lea.get_by_text(say("Offline", "Hors ligne"))).to_be_visible()
+    expect(lea.get_by_text(say("Offline"))).to_be_visible()
     yield "offline", lea
     lea.context.set_offline(False)
     for path in ("friends", "me", "me/account", "me/devices", "me/notices", "me/record", "inbox", "signup"):
         lea.goto(f"/{path}", wait_until="networkidle")
         yield path.replace("/", "-"), lea
+
+
+def club(lea, sam, say):
+    made = call(lea, "POST", "clubs/", name=CLUB)
+    path = f"clubs/{made['id']}"
+    yield "club-link", settled(sam, f"/club/{made['invite_code']}")
+    call(sam, "POST", f"club-invites/{made['invite_code']}/accept/")
+    call(lea, "POST", f"{path}/pupils/", names=["Tom"])
+    season = call(lea, "POST", f"{path}/tournaments/", format="season", game="mantis", turn_seconds=DAY)
+    for page in (lea, sam):
+        call(page, "POST", f"tournaments/{season['id']}/join/")
+    yield "season-open", settled(lea, f"/tournaments/{season['id']}")
+    call(lea, "POST", f"tournaments/{season['id']}/start/")
+    yield "season", settled(lea, f"/tournaments/{season['id']}")
+    for screen in ("", "/members", "/settings", "/daily", "/tournaments/new", "/class", "/lesson"):
+        yield f"club{screen.replace('/', '-')}", settled(lea, f"/{path}{screen}")
+    ended = sit_down(lea, sam, options={"secret_card": True})
+    call(
+        lea,
+        "POST",
+        f"tables/{ended['id']}/seen/",
+        seq=call(sam, "POST", f"tables/{ended['id']}/resign/")["seq"],
+    )
+    yield "end-mantis", show(lea, f"/tables/{ended['id']}", say("Rematch"))
+
+
+def hosting(lea, code):
+    yield "host-start", settled(lea, f"/host/start#{code}")
+    account = {"username": "maman", "password": "three odd words", "new_account": True}
+    me = call(lea, "GET", "me/")["id"]
+    call(lea, "POST", "host-link/redeem/", code=code, **account)
+    for screen in ("", "/people", "/backups", "/mail", "/address", "/joining"):
+        yield f"host{screen.replace('/', '-')}", settled(lea, f"/host{screen}")
+    yield "host-player", settled(lea, f"/host/people/{me}")

@@ -14,7 +14,7 @@ from playwright.sync_api import Locator, sync_playwright
 from tests.browser import magot_player as magot
 from tests.browser import mantis_player as mantis
 from tests.browser.phones import Phones, call, download_size, launch_chromium, new_site, sit_down
-from tests.browser.test_every_screen import link_of_a_club_of_nine
+from tests.browser.test_every_screen import heaviest_language, link_of_a_club_of_nine
 from tests.services.process import free_port
 
 LIGHTHOUSE = "lighthouse@13.8.0"
@@ -37,7 +37,7 @@ def weigh(phone):
     invitation = f"/join/{sit_down(phone('Léa'), seats=2)['invite_code']}"
     club = link_of_a_club_of_nine(phone)
     for name, path in {"Landing page": "/", "Invitation link": invitation, "Club's link": club}.items():
-        sizes = download_size(phone(), path)
+        sizes = download_size(phone(language=heaviest_language()), path)
         print(f"{name}: {sum(sizes.values()) / 1000:.0f} kB in {len(sizes)} requests, gzip over plain HTTP")
 
 
