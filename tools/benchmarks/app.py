@@ -1,5 +1,6 @@
 """Measures the browser app: the weight of a first visit, Lighthouse's scores, and how fast a tap answers."""
 
+import argparse
 import json
 import statistics
 import sys
@@ -16,6 +17,7 @@ from tests.browser import mantis_player as mantis
 from tests.browser.phones import Phones, call, download_size, launch_chromium, new_site, sit_down
 from tests.browser.test_every_screen import heaviest_language, link_of_a_club_of_nine
 from tests.services.process import free_port
+from tools.benchmarks.server.report import verdict
 
 LIGHTHOUSE = "lighthouse@13.8.0"
 PLAYERS = {"mantis": mantis, "magot": magot}
@@ -23,6 +25,11 @@ RUNS = 5
 SLOWDOWN = 4
 MOVES = 8
 SECONDS_TO_SETTLE = 10
+# The game, and whether the player hurries.
+TAPS = {f"{'hurried-' * hurried}{game}": (game, hurried) for game in PLAYERS for hurried in (False, True)}
+PARTS = ["weight", *TAPS, "lighthouse"]
+MEDIAN_MS = 80
+SLOWEST_MS = 200
 # The browser reports nothing quicker than this, in milliseconds.
 FLOOR = 16
 TIME_TAPS = f"""window.taps = new Map();
@@ -82,15 +89,23 @@ def time_taps(phone, game, hurried):
         PLAYERS[game].make_move(page)
     page.wait_for_timeout(1000)
     slow, count = page.evaluate("[[...taps.values()], performance.interactionCount]")
-    times = sorted(slow + [FLOOR] * (count - len(slow)))
-    print(
-        f"A {'hurried ' * hurried}tap in {game}, CPU slowed {SLOWDOWN} times: "
-        f"median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f} ms, of {len(times)} taps"
-    )
     page.close()
+    return slow + [FLOOR] * (count - len(slow))
+
+
+def report_taps(phone, game, hurried, tables):
+    times = [ms for _ in range(tables if hurried else 1) for ms in time_taps(phone, game, hurried)]
+    print(f"A {'hurried ' * hurried}tap in {game}, CPU slowed {SLOWDOWN} times, {len(times)} taps:")
+    print(" ", *(f"{ms:.0f}" for ms in times))
+    verdict("Median, ms", statistics.median(times), at_most=MEDIAN_MS)
+    verdict("Slowest, ms", max(times), at_most=SLOWEST_MS)
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
+    parser.add_argument("--tables", type=int, default=3, help="how many a hurried player plays at")
+    asked = parser.parse_args()
     port = free_port()
     with (
         TemporaryDirectory() as folder,
@@ -99,12 +114,14 @@ def main():
         new_site(folder, TABLEE_BOT_DELAY=0.3) as site,
     ):
         phone = Phones(browser, site)
-        weigh(phone)
-        for game in PLAYERS:
-            time_taps(phone, game, hurried=False)
-            time_taps(phone, game, hurried=True)
+        if "weight" in asked.only:
+            weigh(phone)
+        for part, (game, hurried) in TAPS.items():
+            if part in asked.only:
+                report_taps(phone, game, hurried, asked.tables)
         phone.close()
-        audit(site, port, folder)
+        if "lighthouse" in asked.only:
+            audit(site, port, folder)
 
 
 if __name__ == "__main__":

@@ -2,21 +2,30 @@
 import { preferences } from './preferences.svelte';
 
 let context: AudioContext | undefined;
+let tapped = false;
 let speechUnlocked = false;
 
 /** Undefined until the first tap. */
 export function audioContext(): AudioContext | undefined {
-  return context;
+  return tapped ? context : undefined;
+}
+
+/** Opening the device blocks the page, so a table does it while its game loads. It stays silent until a tap. */
+export function openAudio(): void {
+  if (preferences.sound) context ??= new AudioContext();
 }
 
 export function unlockAudioOnTaps(): void {
   const unlock = () => {
+    tapped = true;
     unlockSpeech();
     if (!preferences.sound || context?.state === 'running') return;
     (context ??= new AudioContext()).resume().catch(() => undefined);
   };
   // iOS sends no click for a tap beside the controls.
-  for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, unlock, true);
+  // Passive, or the browser would hold back every click until the page had handled its `touchend`.
+  for (const type of ['click', 'touchend', 'keydown'])
+    addEventListener(type, unlock, { capture: true, passive: true });
   // For the tap that turns sound or speech on.
   for (const type of ['change', 'click']) addEventListener(type, unlock);
 }

@@ -1,4 +1,5 @@
 /** Short synthesized sounds, and vibration. Each can be turned off in the preferences. */
+import { afterPaint } from './after-paint';
 import { audioContext } from './audio';
 import { preferences } from './preferences.svelte';
 
@@ -45,8 +46,7 @@ export function sound(what: keyof typeof SOUNDS | Note[]): void {
     if (performance.now() - asked > LATEST_MS) return;
     for (const note of typeof what === 'string' ? SOUNDS[what] : what) play(context, note);
   };
-  // Building the notes must not delay the response to the tap.
-  setTimeout(() => context.resume().then(start, () => undefined), 20);
+  afterPaint(() => context.resume().then(start, () => undefined));
 }
 
 export function vibrate(pattern: number | number[] = 15): void {
@@ -75,6 +75,6 @@ function play(context: AudioContext, note: Note): void {
 function noise(context: AudioContext, seconds: number): AudioBufferSourceNode {
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
   const samples = buffer.getChannelData(0);
-  samples.set(samples.map(() => Math.random() * 4 - 2));
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 4 - 2;
   return new AudioBufferSourceNode(context, { buffer });
 }

@@ -3,10 +3,14 @@ import { isolate } from './isolate';
 import { language } from './language';
 import { t } from './messages.yaml';
 
+/** Building one takes far longer than using it. */
+const listFormats: Record<string, Intl.ListFormat> = {};
+
 /** "Léa, Sam and Tom". */
 export function list(items: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
   // American English would put a comma before "and".
-  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type }).format(items.map(isolate));
+  const locale = language() === 'en' ? 'en-GB' : language();
+  return (listFormats[locale + type] ??= new Intl.ListFormat(locale, { type })).format(items.map(isolate));
 }
 
 const MINUTE = 60;

@@ -9,6 +9,13 @@ type Bundles = Record<string, () => Promise<{ default: Record<string, Messages> 
 /** One for each `messages.yaml` that has been imported so far. */
 const loaders: (() => Promise<void>)[] = [];
 
+let loads = $state(0);
+
+/** Changes whenever messages load. For code that keeps sentences. */
+export function messagesVersion(): number {
+  return loads;
+}
+
 /** Markup that reads the result follows a change of language. */
 export function defineMessages(name: string, bundles: Bundles): Messages {
   let messages = $state.raw<Messages>();
@@ -20,6 +27,7 @@ export function defineMessages(name: string, bundles: Bundles): Messages {
     if (loaded && code !== language()) return;
     messages = typeset(bundle?.default[name], code);
     loaded = code;
+    loads++;
   }
 
   async function load(): Promise<void> {

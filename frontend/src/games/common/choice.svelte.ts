@@ -1,4 +1,5 @@
 /** Select, then confirm. Others' moves keep the selection, and the next decision clears it. */
+import { afterPaint } from '../../device/after-paint';
 
 interface Question<Move> {
   decision: number;
@@ -12,8 +13,12 @@ interface Question<Move> {
 
 /** Moves are small JSON objects, whose keys may come in any order. */
 export function sameMove(a: unknown, b: unknown): boolean {
-  const serialize = (move: unknown) => JSON.stringify(move, Object.keys(move ?? {}).sort());
-  return serialize(a) === serialize(b);
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  const fields = Object.entries(a);
+  return (
+    fields.length === Object.keys(b).length &&
+    fields.every(([key, one]) => sameMove(one, Reflect.get(b, key)))
+  );
 }
 
 export class Choice<Move> {
@@ -46,17 +51,18 @@ export class Choice<Move> {
   }
 
   /** Skips the animation. True if the board showed an earlier position: that tap must not play a move. */
-  catchUp(): boolean {
+  catchUp(when = (skip: () => void) => skip()): boolean {
     const { behind = false, catchUp } = this.#question();
     const wasBehind = behind || this.#begunBehind;
     this.#begunBehind = false;
-    if (behind) catchUp?.();
+    if (behind && catchUp) when(catchUp);
     return wasBehind;
   }
 
   /** Selects a move; plays it if it was selected already, or if the player asked for no second tap. */
   tap(move: Move): void {
-    const wasBehind = this.catchUp();
+    // The selection is painted first, because catching up redraws the whole board.
+    const wasBehind = this.catchUp(afterPaint);
     if (!this.allows(move)) return;
     const sure = this.is(move) || !this.#question().confirm;
     this.select(move);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Choice } from './choice.svelte';
+import { Choice, sameMove } from './choice.svelte';
 
 const [LEFT, RIGHT] = [
   { type: 'go', to: 0 },
@@ -16,6 +16,18 @@ function asking(confirm = true) {
   };
   return { asked, played, choice: new Choice(() => asked) };
 }
+
+test('moves are the same whatever the order of their keys, but not of their lists', () => {
+  const ante = { type: 'ante', tokens: [1, 5] };
+  const others = [
+    { type: 'ante', tokens: [5, 1] },
+    { type: 'ante', tokens: [1, 5, 5] },
+    { type: 'ante' },
+    null,
+  ];
+  expect(sameMove(ante, { tokens: [1, 5], type: 'ante' })).toBe(true);
+  expect(others.filter((other) => sameMove(ante, other) || sameMove(other, ante))).toEqual([]);
+});
 
 test('a move takes two taps in a row, or one if the player wants no second', () => {
   const [careful, quick] = [asking(), asking(false)];

@@ -62,7 +62,7 @@ export class Motion {
 
   /** Animates an element from `from` to where it is rendered. */
   async arrive(element: Element | null | undefined, from: Place, ms = 400, delay = 0): Promise<void> {
-    if (!element || !from) return;
+    if (!element || !from || this.skipped || reducedMotion()) return;
     const start = offset(element.getBoundingClientRect(), box(from));
     await this.animate(element, [{ transform: start }, { transform: 'none' }], ms, { delay });
   }

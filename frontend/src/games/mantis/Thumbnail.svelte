@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { ThumbnailProps } from '../game';
   import CardBack from './art/CardBack.svelte';
+  import { shrimpImage } from './art/drawings';
   import { NIGHT, PAINTS } from './art/palette';
-  import Shrimp from './art/Shrimp.svelte';
   import { headStart, mainColour, points, stacks, type View } from './cards';
 
   const { view, you }: ThumbnailProps<View> = $props();
@@ -31,9 +31,8 @@
       <svg x="27" y="5" width="46" height="64"><CardBack back={view.top_back} /></svg>
     </g>
   {:else}
-    <svg x="19" y="5" width="66" height="66">
-      <Shrimp colour={mainColour(view.piles[seats[0] ?? 0])} mood="cheer" />
-    </svg>
+    {const colour = $derived(mainColour(view.piles[seats[0] ?? 0]))}
+    <image x="19" y="5" width="66" height="66" href={shrimpImage(colour, 'cheer')} />
   {/if}
   {#each seats as seat, line (line)}
     {const cards = $derived([

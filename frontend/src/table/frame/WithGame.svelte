@@ -1,6 +1,7 @@
 <!-- Loads a game's code, then shows what needs it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { openAudio } from '../../device/audio';
   import type { Game } from '../../games/game';
   import { gameCard, loadGame } from '../../games/registry';
   import { UserFacingError } from '../../ui/toast.svelte';
@@ -11,6 +12,8 @@
   // A new copy of a table must not load its game, and so mount its board, again.
   const wanted = $derived(id);
   const title = $derived(gameCard(wanted)?.name ?? t.table);
+
+  onMount(openAudio);
 </script>
 
 {#await loadGame(wanted)}

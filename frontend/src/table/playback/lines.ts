@@ -1,8 +1,9 @@
 /** The log as sentences. The game describes its own events, and this file the table's. */
 import type { Entry, Table } from '../../api/client';
 import { who } from '../../api/seats';
-import type { Game } from '../../games/game';
+import type { Game, Setting } from '../../games/game';
 import { settingOf } from '../../games/setting';
+import { messagesVersion } from '../../i18n/messages.svelte';
 import { personParts } from '../../i18n/parts';
 import { t as retry } from '../retry/messages.yaml';
 import { t } from './messages.yaml';
@@ -14,23 +15,33 @@ export interface Line {
   outcome: string[];
 }
 
+/** Each move brings a new copy of the table, and the whole log would be put into words again. */
+const kept = new WeakMap<Entry, { context: string; lines: Line[] }>();
+
 /** One line for each entry that has something to tell. */
 export function linesOf(entries: Entry[], table: Table, game: Game): Line[] {
   const setting = settingOf(table);
+  const context = JSON.stringify([setting, table.retry?.move, messagesVersion()]);
   return entries.flatMap((entry) => {
-    if (table.retry && entry.kind === 'start') {
-      // Its events are those of another game's moves, made by other people.
-      const sentences = [retry.begins({ move: table.retry.move })];
-      return [{ entry, sentences, outcome: sentences }];
-    }
-    const aside =
-      entry.seat === null
-        ? []
-        : [...tableSentences(entry, who(table, entry.seat)), ...whoAgreed(entry, table)];
-    const told = game.tell(entry, setting);
-    const outcome = [...(game.tellOutcome?.(entry, setting) ?? told), ...aside];
-    return aside.length || told.length ? [{ entry, sentences: [...aside, ...told], outcome }] : [];
+    const known = kept.get(entry);
+    if (known?.context === context) return known.lines;
+    const lines = tell(entry, table, game, setting);
+    kept.set(entry, { context, lines });
+    return lines;
   });
+}
+
+function tell(entry: Entry, table: Table, game: Game, setting: Setting): Line[] {
+  if (table.retry && entry.kind === 'start') {
+    // Its events are those of another game's moves, made by other people.
+    const sentences = [retry.begins({ move: table.retry.move })];
+    return [{ entry, sentences, outcome: sentences }];
+  }
+  const aside =
+    entry.seat === null ? [] : [...tableSentences(entry, who(table, entry.seat)), ...whoAgreed(entry, table)];
+  const told = game.tell(entry, setting);
+  const outcome = [...(game.tellOutcome?.(entry, setting) ?? told), ...aside];
+  return aside.length || told.length ? [{ entry, sentences: [...aside, ...told], outcome }] : [];
 }
 
 /** Drops "Léa has chosen" where a later line says what she chose. */

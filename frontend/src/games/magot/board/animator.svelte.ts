@@ -54,6 +54,7 @@ export class Animator {
     if (kind === 'move' && step.before?.phase !== 'ante') this.#sound(motion, 'card');
     try {
       for (const event of events) {
+        if (motion.skipped) break;
         await this.#playEvent(event, step, motion);
         this.#shown(event);
         await motion.held;
@@ -68,7 +69,12 @@ export class Animator {
   async #playEvent(event: Event, step: MagotStep, motion: Motion): Promise<void> {
     const before = this.scene(step);
     const after = next(before, event, step.after, this.#you());
-    const show = (scene: Scene) => ((this.#current = { step, scene }), tick());
+    const show = async (scene: Scene) => {
+      // A skipped step's scenes would be drawn one after another, and never painted.
+      if (motion.skipped) return;
+      this.#current = { step, scene };
+      await tick();
+    };
     this.event = event;
 
     switch (event.type) {

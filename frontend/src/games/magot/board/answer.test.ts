@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { afterPaint } from '../../../device/after-paint';
 import type { Move } from '../pieces';
 import { Answer } from './answer.svelte';
 
@@ -52,9 +53,11 @@ test('a press that began on an earlier position pays nothing', () => {
   expect(asked.onmove).toHaveBeenCalledOnce();
 });
 
-test('a tap during the acting catches up and selects, but never plays, even with no second tap', () => {
+test('a tap during the acting catches up and selects, but never plays, even with no second tap', async () => {
   const { asked, answer } = asking([LEAF], { behind: true, confirm: false });
   answer.tap(LEAF);
+  expect([asked.behind, answer.move]).toEqual([true, LEAF]); // The selection is painted first.
+  await new Promise<void>(afterPaint);
   expect([asked.behind, answer.move, asked.onmove.mock.calls]).toEqual([false, LEAF, []]);
   answer.tap(LEAF);
   expect(asked.onmove.mock.calls).toEqual([[LEAF]]);

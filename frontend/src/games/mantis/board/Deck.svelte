@@ -141,8 +141,7 @@
     display: grid;
     animation: dance 450ms 8 alternate ease-in-out;
   }
-  .cheer :global(svg) {
-    width: 100%;
+  .cheer :global(img) {
     height: 100%;
     min-height: 0;
   }

@@ -23,6 +23,8 @@
 
   const { choice, giving, hint, ontap, children, ...seat }: Props = $props();
   const { player, view, options, lit, playing, aimedAt, winner } = $derived(seat);
+  const description = $derived(describe({ player, view, options, winner }));
+  const full = $derived(fullColours(view, options, player.seat));
 </script>
 
 <!-- These buttons are always in the page, so that the focus is not lost when a card has been given. -->
@@ -53,7 +55,7 @@
   role="group"
   aria-label={t.yourPlace}
 >
-  <p class="sr-only" id="mantis-my-cards">{describe(seat)}</p>
+  <p class="sr-only" id="mantis-my-cards">{description}</p>
   <div class="head" aria-hidden="true">
     <Portrait {player} {playing} {winner} />
     {#if view.secrets}
@@ -72,12 +74,7 @@
     </span>
   </div>
   <div class="cards">
-    <Row
-      row={view.rows[player.seat]}
-      {lit}
-      full={fullColours(view, options, player.seat)}
-      over={options.steal_penalty ? gift : undefined}
-    />
+    <Row row={view.rows[player.seat]} {lit} {full} over={options.steal_penalty ? gift : undefined} />
   </div>
   {@render children()}
 </div>
@@ -93,7 +90,6 @@
     background: var(--reef-panel);
     box-shadow: 0 0.1em 0.6em #0002;
     user-select: none;
-    transition: box-shadow 120ms;
   }
   .playing,
   .winner {

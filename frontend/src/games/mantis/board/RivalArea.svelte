@@ -16,6 +16,8 @@
 
   const { steal, ...seat }: Props = $props();
   const { player, view, options, lit, playing, aimedAt, winner } = $derived(seat);
+  const description = $derived(describe({ player, view, options, winner }));
+  const full = $derived(fullColours(view, options, player.seat));
   const id = $props.id();
   const looks = $derived([
     'strip',
@@ -33,7 +35,7 @@
     <Pile pile={view.piles[player.seat]} headStart={view.head_starts?.[player.seat]} target={view.target} />
   </span>
   <span class="cards">
-    <Row row={view.rows[player.seat]} {lit} full={fullColours(view, options, player.seat)} />
+    <Row row={view.rows[player.seat]} {lit} {full} />
   </span>
 {/snippet}
 
@@ -55,10 +57,10 @@
           hint
         />{/if}
     </button>
-    <span class="sr-only" {id}>{describe(seat)}</span>
+    <span class="sr-only" {id}>{description}</span>
   {:else}
     <div class={looks}>
-      <span class="sr-only">{player.name}. {describe(seat)}</span>
+      <span class="sr-only">{player.name}. {description}</span>
       {@render content()}
     </div>
   {/if}
@@ -90,9 +92,6 @@
     text-align: start;
     cursor: default;
     user-select: none;
-    transition:
-      box-shadow 120ms,
-      background-color 120ms;
   }
   .box:last-child .strip {
     --flag-top: calc(100% - 1.15em);

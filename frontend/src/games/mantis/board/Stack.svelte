@@ -62,22 +62,23 @@
     width: var(--width);
     height: min(92cqh, calc(var(--width) * 1.7));
     border-radius: calc(var(--width) * 0.2);
-    transition:
-      scale 200ms,
-      box-shadow 200ms;
   }
   .empty {
     --sign: calc(var(--width) * 0.42);
     color: var(--reef-ghost);
   }
+  /* An outline, because a border would lay out every row again. */
   .lit .empty {
-    border: 0.09em dashed color-mix(in srgb, var(--main) 60%, var(--reef-ghost));
+    outline: 0.09em dashed;
+    outline-offset: -0.09em;
     color: color-mix(in srgb, var(--main) 60%, var(--reef-ghost));
   }
   .cards {
     background: var(--main);
     box-shadow: 0 0.12em 0 var(--deep);
     color: var(--on-main);
+    /* Not the shadow: the main thread would paint every row again at each frame. */
+    transition: scale 200ms;
   }
   .dim .cards {
     scale: 0.82;

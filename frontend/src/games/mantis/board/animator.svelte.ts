@@ -3,7 +3,7 @@ import { tick } from 'svelte';
 import { sound, vibrate } from '../../../device/sound';
 import { reducedMotion, type Motion } from '../../common/motion';
 import type { Step } from '../../common/queue.svelte';
-import type { Mood } from '../art/Shrimp.svelte';
+import type { Mood } from '../art/drawings';
 import { add, FIRST_ROW, type Card, type Colour, type Event, type Move, type View } from '../cards';
 import { t } from './messages.yaml';
 import { Places, type Trip } from './places';
@@ -81,6 +81,7 @@ export class Animator {
         return this.#steal(event, motion);
       case 'missed':
         await this.#land(at.stack(event.target, event.colour), motion);
+        if (motion.skipped) return;
         this.#addToRow(event.target, event.colour, 1);
         sound(PLOP);
         return this.#showBurst(t.burst.miss, false, at.row(event.target), motion);
@@ -135,6 +136,7 @@ export class Animator {
     // The next card's back is hidden for now, so that only one card draws attention.
     this.#change({ top_back: null, deck_count: after.deck_count });
     await tick();
+    if (motion.skipped) return;
     this.#places.bringIntoView(target);
     const element = this.#places.drawn();
     const over = this.#places.hoverOver(target);
@@ -142,8 +144,9 @@ export class Animator {
     sound('card');
     await motion.animate(element, [{ transform: 'none' }, { transform: over }], 360, { fill: 'both' });
     await motion.animate(element, [turn(0), turn(90)], 140, { fill: 'both', easing: 'ease-in' });
+    if (motion.skipped) return;
     this.faceUp = true;
-    if (!motion.skipped) sound('flip');
+    sound('flip');
     await motion.animate(element, [turn(-90), turn(0)], 160, { fill: 'both', easing: 'ease-out' });
     await motion.wait(reducedMotion() ? 800 : 380);
   }
@@ -152,6 +155,7 @@ export class Animator {
     const at = this.#places;
     const from = at.stack(seat, colour);
     await this.#land(from, motion);
+    if (motion.skipped) return;
     this.#addToRow(seat, colour, 1 - count - discarded);
     sound(bubbles(count));
     if (seat === this.#you()) vibrate([15, 40, 15]);
@@ -172,6 +176,7 @@ export class Animator {
     const at = this.#places;
     const [from, to] = [at.stack(target, colour), at.stack(seat, colour)];
     await this.#land(from, motion);
+    if (motion.skipped) return;
     sound(PUNCH);
     if (this.#you() === seat || this.#you() === target) vibrate(50);
     this.#showBurst(t.burst.steal, true, from, motion);
@@ -202,19 +207,18 @@ export class Animator {
     this.flyers = trips.map(({ colour }) => colour);
     await tick();
     const flyers = this.#places.all('[data-flyer]');
+    // All are measured before any moves: a measure after each start would restyle the page each time.
+    const paths = trips.map((trip, index) => this.#places.path(flyers[index], trip));
     await Promise.all(
-      trips.map((trip, index) =>
-        motion.animate(flyers[index], this.#places.path(flyers[index], trip), ms, {
-          delay: (index * ms) / 8,
-          easing: 'ease-in-out',
-        }),
+      paths.map((path, index) =>
+        motion.animate(flyers[index], path, ms, { delay: (index * ms) / 8, easing: 'ease-in-out' }),
       ),
     );
     this.flyers = [];
   }
 
   #showBurst(text: string, good: boolean, place: Element | null, motion: Motion): Promise<void> {
-    this.burst = { text, good, ...this.#places.centre(place) };
+    if (!motion.skipped) this.burst = { text, good, ...this.#places.centre(place) };
     return motion.wait(420);
   }
 

@@ -32,7 +32,12 @@ export function fullColours(view: View, options: Options, seat: number): Colour[
 }
 
 /** All that a seat's drawing shows, for a screen reader. */
-export function describe({ player, view, options, winner }: SeatProps): string {
+export function describe({
+  player,
+  view,
+  options,
+  winner,
+}: Pick<SeatProps, 'player' | 'view' | 'options' | 'winner'>): string {
   const { seat } = player;
   const secret = view.secrets?.[seat];
   const secretBack = view.secret_backs?.[seat];

@@ -15,10 +15,8 @@
 
 <div class={['coach', { roomy }]} role="status" aria-live={politeUnlessSpoken()} aria-label={t.tip}>
   {#if tip && !hidden}
-    {#key tip.text}
-      <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} halo /></span>
-      <p>{tip.text}</p>
-    {/key}
+    <span class="shrimp"><Shrimp colour="orange" mood={tip.mood} halo /></span>
+    {#key tip.text}<p>{tip.text}</p>{/key}
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 /** Picks the most useful tip for a position, if there is any. */
 import type { Entry } from '../../entry';
 import type { Options, Setting } from '../../game';
-import type { Mood } from '../art/Shrimp.svelte';
+import type { Mood } from '../art/drawings';
 import { anyColour } from '../board/colours';
 import {
   countOf,
