@@ -91,11 +91,14 @@ def seat_players(server, count):
 
 @asynccontextmanager
 async def open_pages(server, players):
+    """Each begins in the background. They open one after another, so their keepalives are spread out."""
+
     async def connect(token, table_id):
         loop = asyncio.get_running_loop()
         transport, page = await loop.create_connection(lambda: Page(table_id), "127.0.0.1", server.port)
         transport.write(HANDSHAKE.format(port=server.port, token=token).encode())
         await asyncio.wait_for(page.ready.wait(), 60)
+        await all_answered([page], Page.hide)
         return page
 
     pages = await a_few_at_a_time((connect(*player) for player in players), limit=50)

@@ -8,7 +8,7 @@ import psutil
 from tests.services.server import Server
 from tools.benchmarks.server import crowd, driver, tablee_client
 from tools.benchmarks.server.report import figure, heading, verdict
-from tools.benchmarks.server.stored_tables import rate
+from tools.benchmarks.server.stored_tables import in_turns, rate
 
 PAGES = 10_000
 # The pages come on screen over the time between two pongs. After as long again, all their work has begun.
@@ -36,17 +36,16 @@ async def compare(folder, rounds):
         memory = psutil.Process(crowded.child.pid).memory_info
         before = memory().rss
         async with crowd.open_pages(crowded, players) as pages:
-            await crowd.all_answered(pages, crowd.Page.hide)
             each = (memory().rss - before) / PAGES / 1000
-            results = [
-                (await rate(crowded), await rate(bare), *await among_shown(crowded, pages))
-                for _ in range(rounds)
-            ]
-    hidden, without, shown, pongs, silences = zip(*results, strict=True)
+            # These rounds come first: showing the pages puts off their keepalives.
+            without_hidden, hidden = await in_turns(rounds, rate, bare, crowded)
+            results = [(await rate(bare), *await among_shown(crowded, pages)) for _ in range(rounds)]
+    without, shown, pongs, silences = zip(*results, strict=True)
     heading(f"50 busy tables, beside {PAGES:,} pages that are open on {PAGES // 2:,} others")
     verdict("Memory of each page, in kB", each, at_most=50)
-    usual = figure("With no pages", without, "moves/s")
+    usual = figure("With no pages", without_hidden, "moves/s")
     verdict("Share kept", figure("With the pages in the background", hidden, "moves/s") / usual, at_least=0.9)
+    usual = figure("With no pages", without, "moves/s")
     verdict("Share kept", figure("With the pages on screen", shown, "moves/s") / usual, at_least=0.8)
     figure("Pongs that they got meanwhile", pongs, "a second")
     verdict("Longest wait for one, in seconds", max(silences), at_most=crowd.SILENCE_SECONDS)

@@ -14,7 +14,7 @@ from tests.services.stores import Postgres, Redis
 from tools.benchmarks.server import crowd
 from tools.benchmarks.server.report import figure, heading, verdict
 
-PAGES = 600
+PAGES = 1000  # Fewer would be lost in what a server does at rest.
 SECONDS_BETWEEN_PINGS = 4
 ROUND_SECONDS = 2 * SECONDS_BETWEEN_PINGS  # Presence is renewed at every second ping.
 
@@ -46,20 +46,19 @@ async def compare(folder, rounds):
         players = [crowd.seat_players(server, PAGES) for server in servers]
         charged = [[server] for server in servers[:3]] + [[servers[3], *stores]]
         times = [lambda each=each: processor_seconds(*each) for each in charged]
-        at_rest = await rates_of(times, SECONDS_BETWEEN_PINGS)
+        at_rest = await rates_of(times, ROUND_SECONDS)
         crowds = [
             await stack.enter_async_context(crowd.open_pages(*each))
             for each in zip(servers, players, strict=True)
         ]
         pongs = [lambda pages=pages: sum(page.pongs for page in pages) for pages in crowds]
-        for pages in crowds[1::2]:  # A page's first ping reads its table.
-            await crowd.all_answered(pages, lambda page: page.ping(table=page.table_id, looking=True))
         for pages, at_table in zip(crowds, [False, True] * 2, strict=True):
             for number, page in enumerate(pages):
                 where = {"table": page.table_id, "looking": True} if at_table else {}
                 page.keep_pinging(SECONDS_BETWEEN_PINGS * number / PAGES, SECONDS_BETWEEN_PINGS, **where)
+        await asyncio.sleep(SECONDS_BETWEEN_PINGS)  # Each page has now said that it looks.
         measured = [await rates_of(times + pongs, ROUND_SECONDS) for _ in range(rounds)]
-        assert all(page.pongs_with_seq == page.pongs > 0 for pages in crowds[1::2] for page in pages)
+        assert all(page.pongs_with_seq == page.pongs > 1 for pages in crowds[1::2] for page in pages)
     costs = [
         [1e6 * (one[n] - at_rest[n]) / one[len(times) + n] for one in measured] for n in range(len(times))
     ]
