@@ -38,6 +38,10 @@ class Consumer(consumer.Consumer):
 class Scheduler(beat.Scheduler):
     """It keeps no file: after a restart, each entry simply waits for its interval."""
 
+    def adjust(self, n: Any, drift: float = 0) -> Any:
+        """Celery's wakes 10 ms early, then holds the interpreter in a loop until the entry is due."""
+        return n
+
     def tick(self, *arguments: Any, **options: Any) -> Any:
         """If the machine's time is set back, Celery's scheduler waits until the time has caught up."""
         now = self.app.now()

@@ -17,6 +17,8 @@ from random import SystemRandom
 from threading import Lock, Thread, Timer
 from typing import TypeVar, TypeVarTuple
 
+from msgspec import UnsetType
+
 from core import low_priority
 
 logger = logging.getLogger(__name__)
@@ -30,6 +32,7 @@ IDLE_SECONDS = 30.0
 GRACE_SECONDS = 10.0
 
 copyreg.pickle(SystemRandom, lambda _: (SystemRandom, ()))  # It has no state, and refuses to be pickled.
+copyreg.pickle(UnsetType, lambda _: (UnsetType, ()))  # Else pickle looks for UNSET in every module: 1 ms.
 
 
 class ChildFailed(Exception):

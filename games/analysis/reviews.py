@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from datetime import timedelta
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -18,7 +19,8 @@ from games.analysis import judging, own_games
 from games.analysis.luck import Analysis, Step
 from games.analysis.models import HintedTable, Review
 from games.analysis.wording import names_at, put_in_words
-from games.tables import queries
+from games.models import GAME_ENTRIES
+from games.tables import queries, store
 from games.tables.loaded import LoadedTable
 from games.tables.opening import opening
 
@@ -37,10 +39,11 @@ BEHIND = timedelta(days=1)
 
 def ask(table_id: str) -> None:
     """For a review that does not exist, or that has failed."""
-    _, created = Review.objects.get_or_create(table_id=table_id, defaults={"due_at": timezone.now()})
-    if not created:
-        failed = Review.objects.filter(table=table_id, due_at=None, analysis__isnull=True)
-        failed.update(due_at=timezone.now(), attempts=0, claimed_until=None)
+    with write_transaction():
+        _, created = Review.objects.get_or_create(table_id=table_id, defaults={"due_at": timezone.now()})
+        if not created:
+            failed = Review.objects.filter(table=table_id, due_at=None, analysis__isnull=True)
+            failed.update(due_at=timezone.now(), attempts=0, claimed_until=None)
     _wake_a_worker()
 
 
@@ -49,10 +52,10 @@ def ask_in_background(table_ids: Sequence[str]) -> None:
     later = timezone.now() + BEHIND
     for place, table_id in enumerate(table_ids):
         due_at = later + timedelta(milliseconds=place)
-        Review.objects.get_or_create(table_id=table_id, defaults={"due_at": due_at})
-        Review.objects.filter(table=table_id, due_at=None).update(
-            due_at=due_at, attempts=0, claimed_until=None
-        )
+        with write_transaction():
+            Review.objects.get_or_create(table_id=table_id, defaults={"due_at": due_at})
+            written = Review.objects.filter(table=table_id, due_at=None)
+            written.update(due_at=due_at, attempts=0, claimed_until=None)
     if table_ids:
         _wake_a_worker()
 
@@ -60,7 +63,9 @@ def ask_in_background(table_ids: Sequence[str]) -> None:
 def hurry(table_id: str) -> None:
     """Somebody now waits for a review that may have been asked for in the background."""
     now = timezone.now()
-    Review.objects.filter(table=table_id, due_at__gt=now).update(due_at=now)
+    if (behind := Review.objects.filter(table=table_id, due_at__gt=now)).exists():
+        with write_transaction():
+            behind.update(due_at=now)
 
 
 def _wake_a_worker() -> None:
@@ -101,20 +106,23 @@ def write_due() -> None:
     """It stops after a few, so that other slow tasks get their turn. A new task then goes on."""
     due = Review.objects.filter(due_at__isnull=False).order_by("due_at")
     for _ in range(WRITTEN_AT_ONCE):
-        if not (table_ids := claims.claim(due, duration=CLAIM, limit=1).ids):
+        if not due.exists():
             return
-        review = Review.objects.filter(table=table_ids[0])
-        if review.filter(attempts__lt=ATTEMPTS).update(attempts=F("attempts") + 1):
-            _write(table_ids[0])
-        else:
-            review.update(due_at=None, analysis=None)
+        with write_transaction():
+            if not (table_ids := claims.claim(due, duration=CLAIM, limit=1).ids):
+                return
+            review = Review.objects.filter(table=table_ids[0])
+            if not review.filter(attempts__lt=ATTEMPTS).update(attempts=F("attempts") + 1):
+                review.update(due_at=None, analysis=None)
+                continue
+        _write(table_ids[0])
     _wake_a_worker()
 
 
 def _write(table_id: str) -> None:
     try:
-        for loaded in queries.load_many([table_id]):
-            _analyse_and_store(loaded)
+        for rows in store.read_for_moves([table_id]).values():
+            _analyse_and_store(LoadedTable(*rows))
     except OperationalError:
         raise  # The database is busy or away. The claim expires, and the review is taken again.
     except Exception:  # The same log would fail the same way, and must not hold up the others.
@@ -133,7 +141,8 @@ def _analyse_and_store(loaded: LoadedTable) -> dict[str, Any]:
 
 def _finished_game(loaded: LoadedTable) -> judging.FinishedGame:
     table, seats = loaded.table, len(loaded.seats)
-    log = [*map(Step._make, queries.game_log_of(table).values_list(*Step._fields))]
+    entries = sorted(store.ENTRIES.select("table_id", [table.id]), key=attrgetter("seq"))
+    log = [Step(*attrgetter(*Step._fields)(entry)) for entry in entries if entry.kind in GAME_ENTRIES]
     hints = HintedTable.objects.filter(table=table.id).first() or HintedTable(seats_mask=0)
     moves = ((step.decision or 0, step.seat) for step in log if step.seat is not None)
     hinted = {move for move in moves if hints.covers(*move)}
