@@ -7,10 +7,13 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import lock_players
 from core.errors import ApiError
+from core.sql import Columns
+from core.statements import ON_SQLITE
 from core.transactions import write_transaction
 from games.clubs.models import Member
 from games.clubs.tournaments.models import Entrant, Screen, Stage, Tournament
 
+TOURNAMENTS = Columns(Tournament)
 WRONG_STAGE = {
     Stage.OPEN: _("This tournament has not started yet."),
     Stage.PLAYING: _("This tournament is under way."),
@@ -54,7 +57,7 @@ def lock_tournament(tournament_id: str, *player_ids: str) -> Iterator[Tournament
 
 def lock_row(tournament_id: str) -> Tournament:
     """In a transaction that has already locked the players that it needs."""
-    for tournament in Tournament.objects.select_for_update(no_key=True).filter(id=tournament_id):
+    for tournament in TOURNAMENTS.select("id", [tournament_id], "" if ON_SQLITE else "FOR NO KEY UPDATE"):
         return tournament
     raise no_such_tournament()
 

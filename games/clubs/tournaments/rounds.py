@@ -86,4 +86,5 @@ def make_table(
         lobby.seat_person(locked, person, tablet)
     lobby.start_game(locked)
     locked.save()
-    Match.objects.filter(id=match_id).update(table=locked.table, status=MatchStatus.PLAYING)
+    match = MATCHES.new(id=match_id, table_id=locked.table.id, status=MatchStatus.PLAYING.value)
+    statements.write(MATCHES.update([match], ("table_id", "status")))

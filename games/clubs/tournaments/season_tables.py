@@ -4,20 +4,27 @@ import time
 from collections import defaultdict
 
 from accounts.models import lock_players
+from core import statements
 from core.transactions import write_transaction
 from games.clubs.announcing import announce
 from games.clubs.tournaments import rounds, signals
 from games.clubs.tournaments.access import lock_row
 from games.clubs.tournaments.models import Match, MatchStatus, Placing, Tournament
 
-PAUSE_SECONDS = 0.005
+# After each table it waits this many times as long as that took, so moves have the database most of the time.
+REST, LONGEST_REST = 1.5, 0.05
+# Moves wait while these run, and the ORM takes several times longer. The last match is the last to be made.
+ANY_PLANNED = """
+    SELECT 1 FROM tournaments_match WHERE tournament_id = %s AND status = 'planned'
+    ORDER BY round DESC, number DESC LIMIT 1"""
+ENTRANTS_OF_PLANNED = """
+    SELECT e.player_id, e.has_left FROM tournaments_match m
+    JOIN tournaments_placing p ON p.match_id = m.id JOIN tournaments_entrant e ON e.id = p.entrant_id
+    WHERE m.id = %s AND m.status = 'planned' ORDER BY p.seat"""
 
 
 def remain(tournament_id: str) -> bool:
-    planned = Match.objects.filter(tournament=tournament_id, status=MatchStatus.PLANNED)
-    return (
-        planned.order_by("-round", "-number").values_list("id").first() is not None
-    )  # The last is made last.
+    return bool(statements.read(ANY_PLANNED, [tournament_id], prepared=False))
 
 
 def make_until(tournament_id: str, stop: float) -> None:
@@ -29,10 +36,10 @@ def make_until(tournament_id: str, stop: float) -> None:
     ):
         to_lock[match_id] += filter(None, player_ids)
     for match_id, player_ids in to_lock.items():
-        if time.monotonic() > stop:
+        if (began := time.monotonic()) > stop:
             return
         _make(tournament_id, match_id, player_ids)
-        time.sleep(PAUSE_SECONDS)
+        time.sleep(min(REST * (time.monotonic() - began), LONGEST_REST))
 
 
 def _make(tournament_id: str, match_id: int, player_ids: list[str]) -> None:
@@ -40,8 +47,7 @@ def _make(tournament_id: str, match_id: int, player_ids: list[str]) -> None:
     with write_transaction():
         locked = lock_players(*player_ids)
         tournament = lock_row(tournament_id)
-        placings = Placing.objects.filter(match=match_id, match__status=MatchStatus.PLANNED).order_by("seat")
-        entrants = list(placings.values_list("entrant__player", "entrant__has_left"))
+        entrants = statements.read(ENTRANTS_OF_PLANNED, [match_id], prepared=False)
         people = [locked[one] for one, _ in entrants if one in locked]
         if not entrants:  # Another worker has made it.
             return

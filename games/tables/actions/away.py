@@ -8,17 +8,23 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from core import statements
 from core.errors import ApiError
+from core.sql import Columns
 from core.transactions import write_transaction
 from games.models import Absence, Seat, Status
 from games.tables.actions.locking import lock_table
 
 ALLOWANCE = timedelta(days=30)
 YEAR = timedelta(days=365)
+ABSENCES = Columns(Absence)
 
 
 def away_until(player_id: str) -> datetime | None:
-    return _current(player_id, timezone.now()).values_list("ends_at", flat=True).first()
+    """In SQL, since a season's start asks it for each of 1,600 seats."""
+    now = statements.as_time(timezone.now())
+    current = ABSENCES.select("player_id", [player_id], "AND ends_at > %s", now)
+    return current[0].ends_at if current else None
 
 
 def allowance(player_id: str, now: datetime) -> timedelta:

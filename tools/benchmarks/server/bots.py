@@ -11,8 +11,9 @@ from tools.benchmarks.server.report import figure, heading, verdict
 BOT_TABLES = REVIEWS = 20
 SECONDS = 4
 QUIET, BUSY = "5 tables that pause", "50 busy tables"
-# For each: its tables, their pause, their games, the spells of SECONDS in a round, and the target.
-PEOPLE = {QUIET: (5, driver.PAUSE, 6, 2, 1.3), BUSY: (50, 0, 4, 1, 2)}
+# For each: its tables, their pause, and games enough for SECONDS.
+PEOPLE = {QUIET: (5, driver.PAUSE, 6), BUSY: (50, 0, 4)}
+TARGETS = {QUIET: 1.3, BUSY: 2}
 
 
 async def host_bots(server, moves):
@@ -90,19 +91,20 @@ def compare_waits(without, beside, what, *, at_most):
     verdict("Ratio of the p99", found[1] / found[0], at_most=at_most)
 
 
-async def compare(folder, rounds, people=PEOPLE):
-    results = {name: Results() for name in people}
-    spells = [(results[name], how) for name, (*how, count, _) in people.items() for _ in range(count)]
+async def compare(folder, rounds):
+    results = {name: Results() for name in PEOPLE}
     for number in range(rounds):
+        # Busy tables make thousands of moves in one spell, and take long to set up.
+        spells = [QUIET, QUIET, BUSY] if number == 0 else [QUIET, QUIET]
         with Server(folder / str(number), migrated=True, TABLEE_BOT_DELAY=1) as server:
             await finished_games(server, REVIEWS)  # To warm it up.
-            for result, how in reversed(spells):
-                await result.add_alone(server, *how)
+            for name in reversed(spells):
+                await results[name].add_alone(server, *PEOPLE[name])
             async with bots_playing(server) as moves:
-                for result, how in spells:
-                    await result.add_beside(server, *how, moves)
+                for name in spells:
+                    await results[name].add_beside(server, *PEOPLE[name], moves)
     for name, result in results.items():
         heading(f"People at {name}, beside hard bots and reviews at {BOT_TABLES} tables")
         figure("Bots' moves", result.bots_moves, "moves/s")
         figure(f"Reviews written within the {SECONDS} s", result.reviews, f"of {REVIEWS}")
-        compare_waits(result.alone, result.beside, "bots", at_most=people[name][-1])
+        compare_waits(result.alone, result.beside, "bots", at_most=TARGETS[name])

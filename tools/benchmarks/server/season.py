@@ -9,7 +9,9 @@ from tools.benchmarks.server.bots import compare_waits
 from tools.benchmarks.server.report import figure, heading
 
 ENTRANTS = 200
-PEOPLES_TABLES, GAMES, SECONDS_ALONE = 5, 20, 6
+PEOPLES_TABLES = 5
+# For each format: its tables, the seconds that people play before it, and games enough for them.
+FORMATS = {"season": (4 * ENTRANTS, 6, 40), "night": (ENTRANTS // 4, 0, 6)}
 
 
 async def club_of(server):
@@ -54,11 +56,12 @@ async def play_during(lanes, job):
     return driver.Round(0, waits), task.result()
 
 
-async def measure(server, club, members, format, tables):
+async def measure(server, club, members, format):
+    tables, seconds_alone, games = FORMATS[format]
     path = await open_tournament(club, members, format)
-    async with tablee_client.lanes(server, PEOPLES_TABLES, GAMES) as lanes:
+    async with tablee_client.lanes(server, PEOPLES_TABLES, games) as lanes:
         await driver.a_few_at_a_time(one.connect() for one in members)
-        alone, _ = await play_during(lanes, asyncio.sleep(SECONDS_ALONE if format == "season" else 0))
+        alone, _ = await play_during(lanes, asyncio.sleep(seconds_alone))
         beside, seconds = await play_during(lanes, start(path, members[0]))
         await driver.a_few_at_a_time(one.socket.close() for one in members)
     last = await members[0].get(f"{path}tables/?offset={tables - 1}")
@@ -69,8 +72,8 @@ async def measure(server, club, members, format, tables):
 async def compare(folder, rounds):
     with Server(folder, migrated=True) as server:
         club, members = await club_of(server)
-        seasons = [await measure(server, club, members, "season", 4 * ENTRANTS) for _ in range(rounds)]
-        _, at_night, night_seconds = await measure(server, club, members, "night", ENTRANTS // 4)
+        seasons = [await measure(server, club, members, "season") for _ in range(rounds)]
+        _, at_night, night_seconds = await measure(server, club, members, "night")
     alone, beside, seconds = zip(*seasons, strict=True)
     heading(f"People at {PEOPLES_TABLES} tables that pause, while a season of {ENTRANTS} starts")
     figure(f"Until its {4 * ENTRANTS} tables are made", seconds, "s")
