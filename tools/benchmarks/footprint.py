@@ -18,7 +18,7 @@ ROUNDS, CLIENTS = 4, 10
 
 def megabytes(process):
     family = [process, *process.children(recursive=True)]
-    return f"{sum(one.memory_info().rss for one in family) / 1e6:.0f} MB in {len(family)} processes"
+    return f"{sum(one.memory_info().rss for one in family) / 1e6:.0f} MB with {len(family) - 1} children"
 
 
 def review(player, table_id):

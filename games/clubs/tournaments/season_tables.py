@@ -30,7 +30,7 @@ def remain(tournament_id: str) -> bool:
 def make_until(tournament_id: str, stop: float) -> None:
     """`stop` is a time of `time.monotonic`."""
     planned = Placing.objects.filter(match__tournament=tournament_id, match__status=MatchStatus.PLANNED)
-    to_lock = defaultdict(list)
+    to_lock: dict[int, list[str]] = defaultdict(list)
     for match_id, *player_ids in planned.order_by("match__number").values_list(
         "match", "entrant__player", "entrant__player__keeper"
     ):
