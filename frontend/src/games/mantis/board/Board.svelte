@@ -5,6 +5,7 @@
   import { sound } from '../../../device/sound';
   import type { BoardProps, Player } from '../../game';
   import { Choice, sameMove } from '../../common/choice.svelte';
+  import { oneFrameLate } from '../../common/late.svelte';
   import { shownPosition } from '../../common/shown';
   import Reef from '../art/Reef.svelte';
 
@@ -84,6 +85,14 @@
     return [t.selected({ move: nameMove(choice.move, props) }), ...odds, t.pressAgain].join(' ');
   });
 
+  const coaching = oneFrameLate(() => ({
+    tip:
+      props.guided && me && !props.result
+        ? tipFor({ ...props, view: marked, you: me.seat, selected: choice.move })
+        : null,
+    sending: pending !== null,
+  }));
+
   function seatOf(player: Player): SeatProps {
     const { seat } = player;
     const aimedAt = seat === (step ? animator.target : (aim ?? owed?.target));
@@ -132,10 +141,7 @@
   {/snippet}
   {#snippet coach()}
     {#if props.guided && me}
-      <Coach
-        tip={result ? null : tipFor({ ...props, view: marked, you: me.seat, selected: choice.move })}
-        hidden={step !== null || pending !== null}
-      />
+      <Coach tip={coaching.current.tip} hidden={step !== null || coaching.current.sending} />
     {/if}
   {/snippet}
   {#snippet middle()}

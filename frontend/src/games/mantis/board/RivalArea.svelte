@@ -1,5 +1,6 @@
 <!-- Another player's place. For someone who plays, the whole of it is the button that steals from them. -->
 <script lang="ts">
+  import { oneFrameLate } from '../../common/late.svelte';
   import { t as gameMessages } from '../messages.yaml';
   import Badge from './Badge.svelte';
   import { t } from './messages.yaml';
@@ -19,9 +20,11 @@
   const description = $derived(describe({ player, view, options, winner }));
   const full = $derived(fullColours(view, options, player.seat));
   const id = $props.id();
+  const allowed = $derived(steal?.allowed);
+  const raised = oneFrameLate(() => allowed);
   const looks = $derived([
     'strip',
-    { playing, aimedAt, winner, allowed: steal?.allowed, hinted: steal?.hinted },
+    { playing, aimedAt, winner, allowed: raised.current, hinted: steal?.hinted },
   ]);
 </script>
 
