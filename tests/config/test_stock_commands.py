@@ -87,11 +87,12 @@ def test_uvicorn_and_celery_make_a_healthy_site(request, tmp_path, database):
         noe.post("notices/test/")
         with lea.socket() as socket:
             receive(socket, "ready")
-            timed = start_table(lea, noe, turn_seconds=5)
             against_a_bot = start_table(lea, bots=1, level="hard")
-            lea.post(f"tables/{against_a_bot}/moves/", decision=1, move={"type": "score"})
+            while not any(entry["by"] == "bot" for entry in lea.log(against_a_bot)):
+                play(against_a_bot, [lea], moves=1)
             receive_entry(socket, against_a_bot, "bot")
-            wait_until(lambda: thinks_in_a_child(worker), "a hard bot's process")
+            assert thinks_in_a_child(worker)
+            timed = start_table(lea, noe, turn_seconds=5)
             assert tablee(tmp_path, "backup", tmp_path / "site.zip", **settings).returncode == 0
             receive_entry(socket, timed, "timeout")
         assert wait_until(lambda: hook.requests, "a notice")[0].json["data"]["title"] == "It works!"
