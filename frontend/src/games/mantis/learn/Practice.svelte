@@ -178,15 +178,15 @@
     width: calc(var(--height) / 1.4);
     height: var(--height);
     margin: auto;
-    transform: perspective(40em) rotateY(0);
-    transform-style: preserve-3d;
-    transition: transform 500ms var(--ease);
+    /* Each side turns by itself: WebKitGTK misplaced them when this box turned. */
+    perspective: 40em;
+    --turn: 0deg;
   }
   .small {
     --height: clamp(6em, 100dvh - 30em, 15em);
   }
   .turned {
-    transform: perspective(40em) rotateY(180deg);
+    --turn: 180deg;
   }
   .flipper div {
     position: absolute;
@@ -194,9 +194,11 @@
     border-radius: calc(var(--height) * 0.08);
     box-shadow: 0 0.3em 0.8em #06132b66;
     backface-visibility: hidden;
+    transform: rotateY(var(--turn));
+    transition: transform 500ms var(--ease);
   }
-  .front {
-    transform: rotateY(180deg);
+  .flipper .front {
+    transform: rotateY(calc(var(--turn) - 180deg));
   }
   .guesses {
     display: grid;
