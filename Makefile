@@ -54,6 +54,7 @@ test-browser: services $(APP) ## Run the tests in Chromium; ARGS="--seed 7" play
 	$(PYTEST) tests/browser --numprocesses 3 --dist worksteal $(ARGS)
 
 test-engines: services $(APP) ## Play the main stories in WebKit and Firefox; ARGS="-k webkit" picks one
+	$(NPM) run browsers
 	$(PYTEST) tests/engines --numprocesses 2 --dist worksteal $(ARGS)
 
 test-process: services $(APP) ## Run the tests that start real servers and commands

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './tools/chunks.ts';
+import { TARGET } from './tools/browsers/oldest.ts';
 import { compress } from './tools/compress.ts';
 import { messages } from './tools/messages/plugin.ts';
 
@@ -35,6 +36,7 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: '../config/dist',
     emptyOutDir: true,
+    target: TARGET,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },

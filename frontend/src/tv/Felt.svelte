@@ -28,19 +28,27 @@
     color-scheme: only light;
   }
   .centred {
+    --spacing: 1.2em;
     display: flex;
     flex-direction: column;
     align-items: center;
-    justify-content: center;
-    justify-content: safe center;
-    gap: 1.2em;
+    gap: var(--spacing);
     padding: 2em 1.2em 1em;
     overflow-y: auto;
     font-size: max(0.875rem, 3vmin);
     text-align: center;
   }
+  /* As `justify-content: safe center`, which came with Safari 17.6. */
+  .centred::before,
+  .centred::after {
+    margin-block: auto calc(-1 * var(--spacing));
+    content: '';
+  }
+  .centred::after {
+    margin-block: calc(-1 * var(--spacing)) auto;
+  }
   .centred:has(> :global(section)) {
-    gap: 0.7em;
+    --spacing: 0.7em;
   }
   .centred > :global(h1) {
     font-size: 2.8em;
