@@ -1,6 +1,6 @@
 """Photographs the same screens in Chromium, WebKit and Firefox, side by side in build/engines/index.html.
 
-Given words, it takes only the screens whose names hold one of them.
+Given words, it takes only the engines and the screens whose names hold one of them.
 """
 
 import sys
@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phones import ANIMATIONS_END, launch_chromium, new_site
+from tests.browser.phones import launch_chromium, new_site
 from tests.engines import firefox, webkit
 from tests.engines.gateway import Gateway
 from tests.engines.phone import Guest, Phone
@@ -18,7 +18,16 @@ from tests.services.client import Player, play, start_table
 
 FOLDER = Path(__file__).parents[1] / "build/engines"
 LOOKS = {"light": (390, 844), "dark": (320, 568)}
-NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+ENGINES = ("chromium", "webkit", "firefox")
+# It ends the animations itself, since WebKit may never end one that is out of sight.
+SETTLE = """async () => {
+    await document.fonts.ready;
+    for (let frames = 0; frames < 3; frames++) {
+        for (const one of document.getAnimations())
+            if (one.effect.getComputedTiming().endTime < 5000) one.finish();
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 
 
 class ChromiumTab:
@@ -80,7 +89,7 @@ def screens(site, lea):
         ("lobby", f"/tables/{lobby}", "input"),
         ("mantis-2", duel, board),
         ("menu", duel, board, "Menu"),
-        ("chat", duel, board, "Chat"),
+        ("chat", duel, board, "Table talk"),
         ("mantis-6", table("mantis", 6, 14), board),
         ("magot-2", table("magot", 2, 6), board),
         ("magot-4", table("magot", 4, 12), board),
@@ -105,15 +114,15 @@ def photograph(phone, engine, name, path, shown, *controls):
     for theme, size in LOOKS.items():
         phone.tab.resize(*size)
         phone.tab.evaluate("(theme) => void (document.documentElement.dataset.theme = theme)", theme)
-        phone.tab.evaluate(NEXT_FRAME)
-        phone.tab.evaluate(ANIMATIONS_END)
+        phone.tab.evaluate(SETTLE)
         (FOLDER / f"{name}-{theme}-{engine}.png").write_bytes(phone.tab.screenshot())
     for fault in phone.take_faults():
         print(f"{engine}, {name}: {fault}")
 
 
 def main(words):
-    engines = ("chromium", "webkit", "firefox")
+    engines = [word for word in words if word in ENGINES] or ENGINES
+    words = [word for word in words if word not in ENGINES]
     FOLDER.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as data, new_site(data) as site, closing(Gateway(site)) as gateway:
         lea = Guest(site, "Léa")
@@ -129,10 +138,10 @@ def main(words):
                 phone.log_in(lea)
                 for screen in as_lea:
                     photograph(phone, engine, *screen)
-    page = [f"<!doctype html><h1>{', '.join(engines)}</h1>"]
+    page = [f"<!doctype html><h1>{', '.join(ENGINES)}</h1>"]
     for name, *_ in as_visitor + as_lea:
         page.append(f"<h2>{name}</h2>")
-        page += (f'<img src="{name}-{theme}-{engine}.png"> ' for theme in LOOKS for engine in engines)
+        page += (f'<img src="{name}-{theme}-{engine}.png"> ' for theme in LOOKS for engine in ENGINES)
     (index := FOLDER / "index.html").write_text("\n".join(page))
     print(index)
 

@@ -61,9 +61,6 @@ COUNT_REQUESTS = """(() => {
         }
     };
 })()"""
-ANIMATIONS_END = """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
-    .filter((one) => one.playState === 'running' && one.effect.getComputedTiming().endTime < 5000)
-    .map((one) => one.finished)]).then(() => null)"""
 _origins = WeakKeyDictionary()
 
 
@@ -181,7 +178,11 @@ def wait_for_requests(page):
 
 def wait_for_animations(page):
     """Waits for the fonts, and for every animation that ends."""
-    page.evaluate(ANIMATIONS_END)
+    page.evaluate(
+        """() => Promise.allSettled([document.fonts.ready, ...document.getAnimations()
+            .filter((one) => one.playState === 'running' && one.effect.getComputedTiming().endTime < 5000)
+            .map((one) => one.finished)]).then(() => null)"""
+    )
 
 
 def assert_accessible(page):

@@ -10,10 +10,11 @@ from tests.services.server import ROOT
 
 APP = ROOT / "config/dist"
 CONTROLS = "a, button, label, summary"
-# Session storage outlives a reload.
+# Session storage outlives a reload. Firefox fails a page's downloads as it is left, which is no fault.
 RECORD_FAULTS = """
 const { error } = console;
-const record = (fault) => (sessionStorage.faults = `${sessionStorage.faults ?? ''}${fault}\\0`);
+let record = (fault) => (sessionStorage.faults = `${sessionStorage.faults ?? ''}${fault}\\0`);
+addEventListener('beforeunload', () => (record = () => {}));
 addEventListener('error', (event) => record(`${event.message} ${event.error?.stack}`));
 addEventListener('unhandledrejection', ({ reason }) => record(`${reason} ${reason?.stack}`));
 addEventListener('securitypolicyviolation', (event) => record(`Violation of ${event.effectiveDirective}`));
