@@ -1,15 +1,9 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import { copy } from '../../ui/share';
-  import { toast } from '../../ui/toast.svelte';
   import { t } from './messages.yaml';
 
   let { text }: { text: string } = $props();
-
-  async function copyCommand() {
-    await copy(text);
-    toast(t.restore.copied);
-  }
 </script>
 
 <div>
@@ -18,7 +12,7 @@
         {part}
       </span>{/each}
   </code>
-  <Button kind="quiet" icon="copy" label={t.restore.copyCommand} onclick={copyCommand} />
+  <Button kind="quiet" icon="copy" label={t.restore.copyCommand} onclick={() => copy(text)} />
 </div>
 
 <style>

@@ -53,4 +53,3 @@ restore:
   elsewhere: The file is on {machine}, so type it there, with the site’s usual settings.
   next: It ends by telling you how to start the restored site. For another backup, change the file’s name.
   copyCommand: Copy the command
-  copied: The command is copied.
