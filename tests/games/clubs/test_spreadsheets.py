@@ -15,6 +15,7 @@ from tests.people import ok, refused
 NAMES = {
     **{name: name for name in ("Léa N’Diaye", "Tom 2", "May", 'Zoé, "Zaza"', "محمد", "<r>&</r>", "_x0041_")},
     **{name: f"'{name}" for name in ("=1+1", "+33 6", "-Tom", "-5", "@Tom", "007", "1/2", "1e5", "TRUE")},
+    **{name: f"'{name}" for name in ("Marzo 2", "1 Okt", "Wahr", "Vero")},
     **{name: f"'{name}" for name in ("May 2", "3 août", "12:30", "＝1+1", "#N/A")},
     "Tom;=1+1;": "Tom;'=1+1;",
     "{=1+1}": "'{=1+1}",
