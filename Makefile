@@ -91,10 +91,10 @@ check-deploy: .venv/.dev $(APP) ## Install the last commit as a package, and try
 	$(BIN)/pytest tests/deploy/check_*.py $(ARGS)
 
 stored-site: .venv/.dev ## At a release: store a small site that every later version must open
-	@$(BIN)/python -m tests.upgrades
+	@$(BIN)/python -m tests.upgrades site
 
-api-baseline: schema ## At a release: record the API that every later version must keep
-	gzip -9n < frontend/openapi.json > tests/upgrades/promised.json.gz
+api-baseline: schema .venv/.dev ## At a release: record the API that every later version must keep
+	@$(BIN)/python -m tests.upgrades api
 
 lint: lint-python lint-app ## Run the linters, type checkers, import rules and drift checks
 

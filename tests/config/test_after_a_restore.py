@@ -9,8 +9,8 @@ from tests.services.process import free_port
 from tests.services.server import Server
 from tests.services.stores import Redis
 from tests.time_zones import far_from_midnight
+from tests.upgrades.release import STORED
 from tests.upgrades.sample_site import PASSWORD, new_browser, open_session
-from tests.upgrades.test_stored_sites import STORED
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])

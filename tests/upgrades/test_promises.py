@@ -1,20 +1,19 @@
 import copy
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
 
 from tests.upgrades.promises import broken
+from tests.upgrades.release import PROMISED
 
-PROMISED = Path(__file__).with_name("promised.json.gz")
 
-
-def test_the_api_keeps_all_that_it_promised():
+def test_the_api_keeps_all_that_each_release_promised():
     today = json.loads(OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True)))
-    assert broken(json.loads(gzip.decompress(PROMISED.read_bytes())), today) == []
+    for path in PROMISED.iterdir():
+        assert broken(json.loads(gzip.decompress(path.read_bytes())), today) == [], path.name
 
 
 def as_json(name):

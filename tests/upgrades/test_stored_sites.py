@@ -1,13 +1,18 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.services import sites
-from tests.services.server import tablee
-from tests.upgrades.sample_site import check_and_play_on
+from tests.services.server import Server, tablee
+from tests.services.system_clock import SystemClock
+from tests.upgrades import sample_club, sample_site
+from tests.upgrades.release import STORED
 
-STORED = Path(__file__).with_name("sites")
+HOUR = 3600
+
+
+def kept(version, name):
+    path = STORED / version / f"{name}.json"
+    return json.loads(path.read_text("utf-8")) if path.exists() else None
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
@@ -16,6 +21,16 @@ def test_a_site_stored_by_each_version_opens_and_its_games_end(tmp_path, postgre
     settings = {"DATABASE_URL": postgres.new_database()} if database == "postgresql" else {}
     restored = tablee(tmp_path, "restore", STORED / version / "backup.zip", **settings)
     assert restored.returncode == 0, f"{restored.stderr}\nBefore a release, 'make stored-site' makes it anew."
-    with sites.embedded(tmp_path, **settings) as site:
-        check_and_play_on(site.servers[0], json.loads((STORED / version / "household.json").read_text()))
-        assert site.tablee("check").returncode == 0
+    server = Server(tmp_path, **settings)
+    if club := kept(version, "club"):
+        # A season and a daily deal end on a date. So whatever the date is, the site has been off for an hour.
+        clock = SystemClock(tmp_path / "clock")
+        clock.move_to(club["stored_at"])
+        clock.set_back(-HOUR)
+        clock.govern(server)
+    with server:
+        if club:
+            sample_club.check_and_play_on(server, club)
+        sample_site.check_and_play_on(server, kept(version, "household"))
+        checked = tablee(tmp_path, "check", **settings)
+        assert checked.returncode == 0, checked.stdout

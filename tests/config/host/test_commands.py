@@ -12,7 +12,7 @@ from tests.services.client import Player, health
 from tests.services.process import TIMEOUT, wait_until
 from tests.services.server import SQLITE_FILE, Server, make_site, tablee
 from tests.services.stores import Redis
-from tests.upgrades.test_stored_sites import STORED
+from tests.upgrades.release import STORED
 
 
 class Browser(requests.Session):
