@@ -1,12 +1,11 @@
 """Finds players for the site's host, by a name as people type it."""
 
-import unicodedata
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from accounts.models import Player, User
-from core.names import name_key
+from core.names import name_key, without_accents
 
 
 class Found(NamedTuple):
@@ -34,5 +33,4 @@ def search(typed: str, among: QuerySet[Player]) -> Found:
 
 def _key(name: str) -> str:
     """Without accents, which people leave out. Two names that differ only by them are both found."""
-    letters = unicodedata.normalize("NFD", name_key(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)).replace("-", " ")
+    return without_accents(name_key(name)).replace("-", " ")

@@ -58,6 +58,10 @@ def caseless(typed: str) -> str:
     return " ".join(folded.replace("’", "'").split())
 
 
+def without_accents(text: str) -> str:
+    return "".join(one for one in unicodedata.normalize("NFKD", text) if not unicodedata.combining(one))
+
+
 def _plain_digit(letter: str) -> str:
     return str(unicodedata.decimal(letter, letter))
 

@@ -1,6 +1,7 @@
 """Routes for the profiles that a player keeps."""
 
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -9,9 +10,13 @@ from accounts.base_view import ApiView
 from accounts.models import AVATARS
 from accounts.rescue_codes import NewRescueCode
 from accounts.schemas import Person
-from core.api.fields import BodySerializer, NameField, StrictChoiceField
+from core.api.fields import BodySerializer, NameField, QuerySerializer, StrictChoiceField
 from core.api.pagination import Page, PageQuery
 from core.names import name_key
+
+
+class OfProfile(QuerySerializer):
+    profile_id = serializers.CharField(required=False, max_length=64, help_text="A profile of mine, not me.")
 
 
 class KeptProfile(BodySerializer):

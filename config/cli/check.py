@@ -3,7 +3,6 @@ from collections.abc import Iterator
 import click
 from django.apps import apps
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from config.cli import site
 from config.cli.progress import progress
@@ -57,12 +56,7 @@ def check() -> None:
     It changes nothing, except to free or resign the seat of a player who no longer exists.
     """
     with site.existing():
-        executor = MigrationExecutor(connection)
-        database.refuse_newer(executor.loader)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            raise click.ClickException(
-                "This site is from an older Tablée. Run 'tablee serve' once to upgrade it."
-            )
+        database.require_current()
         with database.snapshot():
             total = apps.get_model("games.Table").objects.count()
             faults = [*file_faults(), *table_faults(total)]

@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 from django.conf import settings
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from config.cli import site
 from config.command_line import command
-from config.server import database, last_port, locks, site_key
+from config.server import database, last_port, locks, site_key, stored_settings
 from core.live_settings import live
 
 if TYPE_CHECKING:
@@ -45,15 +43,6 @@ def describe_no_host() -> str:
     return f"This site has no host yet. To become its host, run:\n  {for_this_site('host-link')}"
 
 
-def require_current_database() -> None:
-    executor = MigrationExecutor(connection)
-    database.refuse_newer(executor.loader)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        raise click.ClickException(
-            f"The site in {locks.location()} is from an older Tablée. Start 'tablee serve' to upgrade it."
-        )
-
-
 def show(finding: "Finding") -> None:
     mark, colour = MARKS[finding.state]
     click.echo(click.style(mark.ljust(MARGIN), colour, bold=True) + finding.title)
@@ -71,9 +60,9 @@ def doctor() -> None:
     with site.existing():
         from config.host import checks, first_link  # They need Django to be set up.
 
-        require_current_database()
+        database.require_current()
         site_key.load()
-        site.follow_choices()
+        stored_settings.load_at_start()
         running = locks.is_in_use()
         if not running:
             state = f"Tablée is not running, so nobody can play. To start it:\n  {for_this_site('serve')}"
@@ -99,7 +88,7 @@ def host_link() -> None:
         from config.host import first_link  # It needs Django to be set up.
 
         database.migrate()
-        site.follow_choices()
+        stored_settings.load_at_start()
         if not (code := first_link.issue()):
             names = ", ".join(first_link.hosts().order_by("id").values_list("username", flat=True))
             raise click.ClickException(

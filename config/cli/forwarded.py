@@ -4,7 +4,7 @@ import click
 from django.core.management import get_commands, load_command_class
 
 from config.cli import site
-from config.server import database, last_port
+from config.server import database, last_port, stored_settings
 
 
 def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Command:
@@ -18,7 +18,7 @@ def forward(name: str, summary: str, *, needs_database: bool = True) -> click.Co
         with site.existing() if with_database else site.opened(with_database=False):
             if with_database:
                 database.migrate()
-                site.follow_choices()
+                stored_settings.load_at_start()
             module = name.replace("-", "_")
             load_command_class(get_commands()[module], module).run_from_argv(["tablee", name, *arguments])
 

@@ -14,7 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connections
 
 from config import data_folder
-from config.server import database, identity, known_sites, locks
+from config.server import database, known_sites, locks
 
 DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 DISK_FAULTS = {sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY}
@@ -60,15 +60,6 @@ def existing() -> Iterator[None]:
                 " the server has, or make a site with 'tablee serve'."
             )
         yield
-
-
-def follow_choices() -> None:
-    """Gives a command the settings that the server runs with. The database must be migrated."""
-    from config.host import choices  # It needs Django to be set up.
-
-    found = identity.read()
-    settings.IS_COPY = bool(found and found.is_copy)
-    choices.load()
 
 
 @contextmanager

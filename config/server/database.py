@@ -55,6 +55,16 @@ def refuse_newer(loader: MigrationLoader) -> None:
         )
 
 
+def require_current() -> None:
+    """For a command that reads the site, and must not migrate it."""
+    executor = MigrationExecutor(connection)
+    refuse_newer(executor.loader)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise ImproperlyConfigured(
+            f"The site in {locks.location()} is from an older Tablée. Start 'tablee serve' to upgrade it."
+        )
+
+
 def copy_sqlite() -> Path:
     path = safety_copies.new_path("migration", ".sqlite3")
     path.touch(mode=0o600)

@@ -66,10 +66,9 @@ def join_site() -> ExitStack:
             connection.pin()  # type: ignore[attr-defined]
         else:
             connection.limit_waits()  # type: ignore[attr-defined]
-        settings.IS_COPY = site.is_copy
         if site.is_copy:
             logger.warning(SILENT)
-        stored_settings.load()
+        stored_settings.load_at_start()
         return stack.pop_all()
 
 

@@ -8,9 +8,11 @@ import asyncio
 import time
 from contextlib import suppress
 
+from django.conf import settings
 from django.db import Error
 from django.dispatch import Signal
 
+from config.server import identity
 from core import db_threads
 
 SECONDS = 2
@@ -19,7 +21,10 @@ loading = Signal()
 _read_at = float("-inf")
 
 
-def load() -> None:
+def load_at_start() -> None:
+    """For a server, a worker or a command. A copy stays silent until it starts again after `go-live`."""
+    found = identity.read()
+    settings.IS_COPY = bool(found and found.is_copy)
     loading.send(None)
 
 
@@ -39,4 +44,4 @@ async def keep_refreshing() -> None:
 
 def _refresh() -> None:
     with suppress(Error):  # While the database is away, the last ones hold.
-        load()
+        loading.send(None)

@@ -7,10 +7,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.profiles import OfProfile
 from accounts.base_view import ApiView
 from accounts.profiles import acting_as
 from core import rate_limits
-from core.api.fields import BodySerializer, QuerySerializer
+from core.api.fields import BodySerializer
 from core.api.pagination import Page
 from games.analysis import own_games, progress, puzzles, reviews
 from games.analysis.models import Review
@@ -19,11 +20,7 @@ from games.tables.api.play import MoveOfAnyGame
 REVIEWED_AT_ONCE = 10
 
 
-class Whose(QuerySerializer):
-    profile_id = serializers.CharField(required=False, max_length=64, help_text="A profile of mine, not me.")
-
-
-class PuzzlesQuery(Whose):
+class PuzzlesQuery(OfProfile):
     table_id = serializers.CharField(required=False, max_length=64, help_text="Its puzzles come first.")
 
 
@@ -49,15 +46,17 @@ class Backlog(Struct):
 class OwnView(ApiView):
     @property
     def whose(self) -> str:
-        return acting_as(self.player, self.query(Whose).get("profile_id")).id
+        return acting_as(self.player, self.query(OfProfile).get("profile_id")).id
 
 
 class OwnReviews(OwnView):
-    @extend_schema(operation_id="get_review_backlog", parameters=[Whose], responses={200: Backlog})
+    @extend_schema(operation_id="get_review_backlog", parameters=[OfProfile], responses={200: Backlog})
     def get(self, request: Request) -> Response:
         return Response(Backlog.of(self.whose))
 
-    @extend_schema(operation_id="review_my_games", parameters=[Whose], request=None, responses={200: Backlog})
+    @extend_schema(
+        operation_id="review_my_games", parameters=[OfProfile], request=None, responses={200: Backlog}
+    )
     def post(self, request: Request) -> Response:
         """Has my ten latest unreviewed games reviewed, unless some are under way."""
         player_id = self.whose
@@ -81,7 +80,7 @@ class Puzzles(ApiView):
 class OnePuzzle(OwnView):
     throttle_scopes = {"GET": ["whole_log"]}
 
-    @extend_schema(operation_id="get_puzzle", parameters=[Whose], responses={200: puzzles.PuzzlePosition})
+    @extend_schema(operation_id="get_puzzle", parameters=[OfProfile], responses={200: puzzles.PuzzlePosition})
     def get(self, request: Request, id: str) -> Response:
         return Response(puzzles.position(puzzles.find(self.whose, id), self.reader))
 
@@ -91,7 +90,7 @@ class AnswerPuzzle(OwnView):
 
     @extend_schema(
         operation_id="answer_puzzle",
-        parameters=[Whose],
+        parameters=[OfProfile],
         request=PuzzleAnswer,
         responses={200: puzzles.PuzzleVerdict},
     )
@@ -103,7 +102,7 @@ class AnswerPuzzle(OwnView):
 
 class Progress(OwnView):
     @extend_schema(
-        operation_id="get_progress", parameters=[Whose], responses={200: Page[progress.GameProgress]}
+        operation_id="get_progress", parameters=[OfProfile], responses={200: Page[progress.GameProgress]}
     )
     def get(self, request: Request) -> Response:
         """At each game, how often I found a best move, by month in my time zone."""

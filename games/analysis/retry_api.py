@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from core.api.fields import MAX_INTEGER, BodySerializer, StrictIntegerField
 from games.analysis import retrying
 from games.tables import schemas
-from games.tables.api.base import MAX_SEATS, TableView
+from games.tables.api.base import OptionalSeatField, TableView
 
 
 class RetryFrom(BodySerializer):
@@ -17,13 +17,7 @@ class RetryFrom(BodySerializer):
         max_value=MAX_INTEGER,
         help_text="The position is the one after this entry of the log. Left out to start a retry over.",
     )
-    seat = StrictIntegerField(
-        required=False,
-        allow_null=True,
-        min_value=0,
-        max_value=MAX_SEATS - 1,
-        help_text="The seat to play. By default my own, or else one that is asked.",
-    )
+    seat = OptionalSeatField(help_text="The seat to play. By default my own, or else one that is asked.")
 
 
 class RetryTable(TableView):

@@ -31,7 +31,7 @@ def send(table_id: str, sender: Player, reaction: str = "", phrase: str = "", te
             loaded.require_admitted(sender.id)
         if text and not loaded.table.allow_text:
             raise ApiError("forbidden", _("This table only allows reactions and set phrases."))
-        readers = loaded.recipient_ids - blocked_with(sender.id)
+        readers = loaded.member_ids - blocked_with(sender.id)
         muting = Mute.objects.filter(speaker=sender, listener__in=readers).values_list("listener", flat=True)
         notified = readers - {sender.id, *muting}
         message = Message.objects.create(

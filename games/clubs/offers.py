@@ -14,7 +14,7 @@ from games.tables.actions.locking import LockedTable
 
 def offer(club: Club, locked: LockedTable, host: Player) -> None:
     """A casual table becomes the club's for good."""
-    lobby.require_host(locked, host.id)
+    locked.require_host(host.id)
     locked.require(Status.LOBBY)
     if not locked.open_seats:
         raise lobby.table_full()
@@ -36,6 +36,6 @@ def _adopt(club: Club, locked: LockedTable) -> None:
 
 
 def withdraw(club: Club, locked: LockedTable, host: Player) -> None:
-    lobby.require_host(locked, host.id)
+    locked.require_host(host.id)
     if OpenTable.objects.filter(table=locked.table.id, table__club_id=club.id).delete()[0]:
         announce(club.id)

@@ -12,8 +12,7 @@ from games.clubs import notices, signals
 from games.clubs.announcing import announce
 from games.clubs.models import Club, FeedPlacing, FeedReaction, JoinRequest, Member, Removal, Role
 from games.models import Actor, Invitation, Seat, Status, Table, TableKind
-from games.tables.actions import all_tables, lobby, seats
-from games.tables.actions.away import away_until
+from games.tables.actions import all_tables, lobby, profile_seats, seats
 from games.tables.actions.locking import LockedTable, lock_caller
 
 MAX_MEMBERS = 200
@@ -78,7 +77,8 @@ def _take_out(club: Club, people: list[Player]) -> None:
     everyone = ids.union(Player.objects.filter(keeper__in=ids).values_list("id", flat=True))
     _return_lent_profiles(club, everyone)
     # Together, so that none wins for being the last. Nobody else can play the other seats of their devices.
-    _resign(everyone, lambda seat: bool({seat.player_id, seat.profile_id} & everyone), club_id=club.id)
+    tables = _tables_of(*everyone).filter(club_id=club.id)
+    resign_seats(tables, lambda seat: bool({seat.player_id, seat.profile_id} & everyone))
     club.members.filter(player__in=ids).delete()
     announce(club.id, *ids)
 
@@ -89,7 +89,7 @@ def _return_lent_profiles(club: Club, leaving: set[str]) -> None:
     def give_back(locked: LockedTable) -> None:
         for seat in locked.seats:
             if seat.profile and seat.player_id in leaving and seat.profile_id not in leaving:
-                seat.player, seat.away_until = seat.profile.keeper, away_until(seat.profile.contact_id)
+                profile_seats.return_to_keeper(seat, seat.profile)
         locked.save()
 
     lent = Seat.objects.filter(player__in=leaving, profile__isnull=False).exclude(profile__in=leaving)
@@ -119,22 +119,23 @@ def _leave_lobbies(club: Club, person: Player) -> None:
     all_tables.change_each(lobbies.filter(at).values_list("id", flat=True), leave)
 
 
-def _seats_of(*ids: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(Q(player__in=ids) | Q(profile__in=ids))
+def _tables_of(*ids: str) -> QuerySet[Table]:
+    held = Seat.objects.filter(Q(player__in=ids) | Q(profile__in=ids))
+    return Table.objects.filter(id__in=held.values("table"))
 
 
 def resign_games(person: Player, **of_table: str) -> None:
     """Those of their running games whose table has these values."""
-    _resign({person.id}, lambda seat: seat.person_id == person.id, **of_table)
+    resign_seats(_tables_of(person.id).filter(**of_table), lambda seat: seat.person_id == person.id)
 
 
-def _resign(ids: set[str], is_theirs: Callable[[Seat], bool], **of_table: str) -> None:
+def resign_seats(tables: QuerySet[Table], is_theirs: Callable[[Seat], bool]) -> None:
     def resign(locked: LockedTable) -> None:
         theirs = [seat for seat in locked.seats if is_theirs(seat) and not seat.resigned]
         if theirs and locked.table.status == Status.PLAYING:
             seats.give_up(locked, theirs, Actor.PLAYER)
 
-    running = Table.objects.filter(id__in=_seats_of(*ids).values("table"), status=Status.PLAYING, **of_table)
+    running = tables.filter(status=Status.PLAYING)
     # All are locked first: a season's tables share their players' notices, so locks could cross a timeout's.
     locked_ids = running.select_for_update(no_key=True).order_by("id").values_list("id", flat=True)
     all_tables.change_each(locked_ids, resign)

@@ -3,16 +3,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.profiles import OfProfile
 from accounts.base_view import ApiView
 from accounts.profiles import acting_as
-from core.api.fields import QuerySerializer
 from core.api.pagination import Page, PageQuery
 from games.ratings import records
 from games.rules.registry import GAMES
-
-
-class OfProfile(QuerySerializer):
-    profile_id = serializers.CharField(required=False, max_length=64, help_text="A profile of mine, not me.")
 
 
 class HistoryQuery(PageQuery, OfProfile):

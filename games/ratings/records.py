@@ -14,6 +14,7 @@ from core.api.json import Time
 from games.models import SeatKind
 from games.ratings.models import Outcome, Rating
 from games.ratings.recording import Unrated
+from games.rules.places import shared_places
 from games.rules.registry import GAMES
 from games.tables import queries
 from games.tables.appearance import seen_by
@@ -166,10 +167,8 @@ def ranking(player_id: str, game: str) -> list[Ranked]:
     ids = [player_id, *(friend.id for friend in _friends(player_id))]
     rows = Rating.objects.filter(player__in=ids, game=game).select_related("player")
     ratings = sorted(rows, key=lambda rating: (-rating.points, rating.player.name, rating.player_id))
-    points = [rating.points for rating in ratings]
-    return [
-        Ranked(points.index(one.points) + 1, Person.of(one.player), one.points, one.games) for one in ratings
-    ]
+    ranks = zip(shared_places([rating.points for rating in ratings]), ratings, strict=True)
+    return [Ranked(rank, Person.of(one.player), one.points, one.games) for rank, one in ranks]
 
 
 def _friends(player_id: str) -> list[Player]:

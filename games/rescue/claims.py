@@ -15,7 +15,7 @@ from core.transactions import write_transaction
 from games.models import Status
 from games.rescue import notices, rights, silence
 from games.rescue.models import GIVEN, OPEN, ClaimStatus, SeatClaim
-from games.tables.actions import handovers, lobby
+from games.tables.actions import handovers, joining
 from games.tables.actions.locking import LockedTable, lock_table
 
 LIFE = timedelta(days=3)
@@ -184,7 +184,7 @@ def take_back(locked: LockedTable, claim: SeatClaim) -> None:
     if locked.table.status == Status.LOBBY:
         if locked.seats_of(claim.holder.id):
             raise ApiError("wrong_status", _("You are already at this table."))
-        lobby.require_no_block(locked, claim.holder.id, leaving=has_it)
+        joining.require_no_block(locked, claim.holder.id, leaving=has_it)
     if claim.was_host:
         locked.table.host = claim.holder
     handovers.hand_over(locked, has_it, claim.holder, None)

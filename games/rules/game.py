@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from games.rules.options import Option, Order, Values
+from games.rules.places import shared_places
 from games.rules.text import Text, _
 
 State = TypeVar("State", bound=Struct)
@@ -145,7 +146,7 @@ class Game(ABC, Generic[State]):
     def places(self, state: State, resigned: Collection[int] = ()) -> list[int]:
         """By seat, from 1. Those who are level share a place. Resigned seats are last, and level."""
         keys = [() if seat in resigned else key for seat, key in enumerate(self.standings(state))]
-        return [1 + sum(other > key for other in keys) for key in keys]
+        return shared_places(keys)
 
     def read_move(self, data: Any) -> Move:
         """Raises `msgspec.ValidationError` unless `data` has exactly the shape of a move."""

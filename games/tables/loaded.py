@@ -70,18 +70,13 @@ class LoadedTable:
 
     @property
     def member_ids(self) -> set[str]:
-        """The host and the players who hold a seat."""
+        """The host and the players who hold a seat. They get its pushes, notices and chat."""
         return set(filter(None, [self.table.host_id, *[seat.player_id for seat in self.seats]]))
 
     @property
     def people_ids(self) -> set[str]:
         """The members and the seated profiles: those whom a block can be with."""
         return self.member_ids | {seat.profile_id for seat in self.seats if seat.profile_id}
-
-    @property
-    def recipient_ids(self) -> set[str]:
-        """Those who get its pushes, notices and chat."""
-        return self.member_ids
 
     @property
     def open_seats(self) -> list[Seat]:
@@ -138,6 +133,10 @@ class LoadedTable:
         if self.is_visible_to(player_id):
             raise ApiError("forbidden", _("You are only looking on at this table."))
         raise no_such_table()
+
+    def require_host(self, player_id: str) -> None:
+        if player_id != self.table.host_id:
+            raise ApiError("forbidden", _("Only the host can do that."))
 
     def seats_of(self, player_id: str | None) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id == player_id] if player_id else []

@@ -8,7 +8,6 @@ import os
 import re
 import sys
 import tempfile
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -19,7 +18,7 @@ from django.conf import settings
 
 from config.host.backups import inventory
 from config.host.backups.failures import KnownFailureError
-from core.names import caseless
+from core.names import caseless, without_accents
 
 MARKER = ".tablee-backups"
 MARKER_TEXT = "Tablée copies its backups here only while it finds this file.\n"
@@ -43,9 +42,7 @@ def as_on_disk(folder: Path) -> Path:
     """Mends its case and accents. Or "cle usb" would be made beside the drive "Clé USB", on another disk."""
 
     def plain(name: str) -> str:
-        return "".join(
-            one for one in unicodedata.normalize("NFD", caseless(name)) if not unicodedata.combining(one)
-        )
+        return without_accents(caseless(name))
 
     found = Path(folder.anchor)
     for name in folder.parts[1:]:

@@ -1,6 +1,7 @@
 """What the network is told about each seat. No number depends on which colour is which."""
 
-from games.bots.mantis.position import MISSION_CARDS, NO_CAP, Position
+from games.bots.mantis.position import NO_CAP, Position
+from games.rules.mantis.state import MISSION_CARDS
 
 
 def features(position: Position) -> list[list[float]]:

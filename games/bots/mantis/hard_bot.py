@@ -7,7 +7,6 @@ from games.bots import Prospect, Situation, draw
 from games.bots.mantis import odds
 from games.bots.mantis.network import judge
 from games.bots.mantis.position import (
-    MISSION_CARDS,
     NO_CAP,
     Chances,
     Counts,
@@ -20,7 +19,7 @@ from games.rules.game import Event, Move
 from games.rules.mantis.cards import CARDS, COLOURS, Back, Card, Colour, Heap, size
 from games.rules.mantis.events import Dealt, Owes, Turned
 from games.rules.mantis.moves import Give, Steal
-from games.rules.mantis.state import State, View
+from games.rules.mantis.state import MISSION_CARDS, State, View
 from games.rules.text import Text
 
 INDEX = {colour: index for index, colour in enumerate(COLOURS)}

@@ -6,8 +6,9 @@ Colours are indices here. The rules' own states won't do: they hold the deck, wh
 from itertools import product
 from typing import NamedTuple
 
+from games.rules.mantis.state import MISSION_CARDS
+
 COLOURS = range(7)
-MISSION_CARDS = 3
 NO_CAP = 15
 
 Counts = tuple[int, ...]

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from games.bots import NEGLIGIBLE, Explanation, Fact, Prospect, Situation
 from games.bots.mantis.hard_bot import INDEX, faces_left, position_seen, unseen_cards
 from games.bots.mantis.medium_bot import gain
-from games.bots.mantis.position import MISSION_CARDS, Position, after_card
+from games.bots.mantis.position import Position, after_card
 from games.rules.game import Move
 from games.rules.mantis.cards import Colour
 from games.rules.mantis.events import Owes
 from games.rules.mantis.moves import Give, Steal
-from games.rules.mantis.state import View
+from games.rules.mantis.state import MISSION_CARDS, View
 
 # So many cards of one colour are worth keeping from thieves.
 BIG_STACK = 3

@@ -17,7 +17,7 @@ from games.models import Table, TableKind
 from games.tables import presenters as table_presenters
 from games.tables import queries
 from games.tables import schemas as table_schemas
-from games.tables.actions import lobby, new_table
+from games.tables.actions import joining, new_table
 from games.tables.actions.locking import LockedTable, lock_caller, lock_table
 from games.tables.api.tables import NewTable
 
@@ -111,5 +111,5 @@ class JoinOpenTable(ClubTableView):
             is_open = table_lists.open_to(self.player.id, id).filter(id=table_id).exists()
             if not (is_open or locked.has_member(self.player.id)):
                 raise gone
-            lobby.join(locked, self.player)
+            joining.join(locked, self.player)
         return self.show(locked)

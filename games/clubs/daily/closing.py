@@ -13,6 +13,7 @@ from games.clubs.daily import lines, scoring
 from games.clubs.daily.models import Attempt, Deal
 from games.clubs.models import FeedKind
 from games.models import Actor, Status
+from games.rules.places import shared_places
 from games.tables.actions import all_tables, seats
 from games.tables.actions.locking import LockedTable
 
@@ -47,7 +48,7 @@ def close(deal_id: int) -> None:
         if deal.club_id:
             announce(deal.club_id)
         if deal.club_id and scored:  # Only now, when it can spoil nobody's game.
-            places = zip(scored, scoring.places([one.margin or 0 for one in scored]), strict=True)
+            places = zip(scored, shared_places([one.margin or 0 for one in scored]), strict=True)
             placings = [feed.Placing(one.player_id, place, one.margin or 0) for one, place in places]
             feed.post(deal.club_id, FeedKind.DAILY, deal.day.isoformat(), lines.GAME, placings)
 

@@ -12,6 +12,7 @@ from accounts.schemas import Person
 from games.clubs.daily import dealing, schemas, scoring, secrecy
 from games.clubs.daily.days import ONE_DAY
 from games.clubs.models import Member
+from games.rules.places import shared_places
 
 BEST_DAYS = 15
 
@@ -46,7 +47,7 @@ def table(member: Member, reader: Reader, month: date | None = None) -> schemas.
         schemas.MonthRow(
             place, Person.of(reader.sees(players[one])), total, len(scores[one]), streaks.get(one, 0)
         )
-        for (one, total), place in zip(totals.items(), scoring.places(list(totals.values())), strict=True)
+        for (one, total), place in zip(totals.items(), shared_places(list(totals.values())), strict=True)
         if one in players
     ]
     rows.sort(key=lambda row: (row.place, row.player.name, row.player.id))

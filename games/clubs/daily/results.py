@@ -14,6 +14,7 @@ from games.clubs.daily import dealing, lines, schemas, scoring, secrecy, sharing
 from games.clubs.daily.models import Attempt, Deal
 from games.clubs.models import Member
 from games.models import EntryKind, LogEntry
+from games.rules.places import shared_places
 
 
 class Viewer(NamedTuple):
@@ -58,7 +59,7 @@ def _day(viewer: Viewer, deal: Deal, which: Q) -> schemas.DailyDay:
     # A place among the games that one may know would be wrong, so it takes knowing them all.
     points = scoring.points_of_day(known, deal.par) if len(known) == len(attempts) else {}
     points |= {one: one.points for one in points if one.points is not None}  # A rival may be erased since.
-    places = dict(zip(points, scoring.places([one.margin or 0 for one in points]), strict=True))
+    places = dict(zip(points, shared_places([one.margin or 0 for one in points]), strict=True))
 
     def result(one: Attempt) -> schemas.DailyResult:
         player = Person.of(viewer.reader.sees(one.player))

@@ -1,16 +1,10 @@
-"""A day's places and points."""
+"""A day's points."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from games.clubs.daily.models import Attempt
 from games.clubs.points import points
-
-
-def places(scores: Sequence[float]) -> list[int]:
-    """From 1, for the highest. Those who are level share a place."""
-    ordered = sorted(scores)
-    return [len(ordered) - bisect_right(ordered, score) + 1 for score in scores]
 
 
 def points_of_day(attempts: Iterable[Attempt], par: int) -> dict[Attempt, float]:

@@ -22,9 +22,7 @@ from games.clubs.tournaments.models import (
     Stage,
     Tournament,
 )
-from games.models import Actor, Seat, Status
-from games.tables.actions import all_tables, seats
-from games.tables.actions.locking import LockedTable
+from games.models import Seat, Table
 
 
 def takes_entries(tournament: Tournament) -> bool:
@@ -76,10 +74,4 @@ def _resign_seats_held_back(entrants: QuerySet[Entrant]) -> None:
     running = Placing.objects.filter(entrant__in=entrants, match__status=MatchStatus.PLAYING)
     held_back = running.filter(Exists(seat.exclude(player=OuterRef("entrant__player"))))
     numbers = dict(held_back.values_list("match__table", "seat"))
-
-    def resign(locked: LockedTable) -> None:
-        theirs = locked.seats[numbers[locked.table.id]]
-        if locked.table.status == Status.PLAYING and not theirs.resigned:
-            seats.give_up(locked, [theirs], Actor.PLAYER)
-
-    all_tables.change_each(numbers, resign)
+    roster.resign_seats(Table.objects.filter(id__in=numbers), lambda one: one.number == numbers[one.table_id])

@@ -4,6 +4,6 @@ from django.dispatch import Signal
 
 # With `by_id`, the organiser. It is None for a season that follows another.
 opened = Signal()
-# Its `round` has been planned. A large season's tables are made afterwards.
+# The tables of its `round` have all been made.
 round_started = Signal()
 finished = Signal()

@@ -1,6 +1,5 @@
 """An organiser's rescue link, and asking for one."""
 
-import unicodedata
 from typing import Literal
 
 from django.utils.translation import gettext_lazy as _
@@ -15,7 +14,7 @@ from accounts.rescue_codes import NewRescueCode
 from core import rate_limits
 from core.api.fields import BodySerializer, NameField
 from core.errors import ApiError
-from core.names import name_key
+from core.names import name_key, without_accents
 from games.clubs.api.joining import ByClubCode
 from games.clubs.models import Member
 from games.rescue import links, place_notices
@@ -55,9 +54,7 @@ class ByName(ByClubCode):
 
 def _plain(name: str) -> str:
     """Without accents, which a new keyboard may make hard to type."""
-    return "".join(
-        letter for letter in unicodedata.normalize("NFD", name_key(name)) if not unicodedata.combining(letter)
-    )
+    return without_accents(name_key(name))
 
 
 class Namesake(ByName):

@@ -1,4 +1,4 @@
-"""The course of a game. Each step adds what it announces to `told`, and goes on until a seat is asked."""
+"""The course of a game. Each step adds its events to `announced`, and goes on until a seat is asked."""
 
 from collections.abc import Iterable
 from typing import TypeVar

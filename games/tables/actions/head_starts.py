@@ -4,7 +4,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from core.errors import ApiError
-from games.models import Seat
+from games.models import Seat, Status
 from games.tables.actions.locking import LockedTable
 
 
@@ -29,3 +29,29 @@ def promise(locked: LockedTable, player_id: str, size: int) -> None:
     locked.table.invited_head_starts.pop(player_id, None)
     if size:
         locked.table.invited_head_starts[player_id] = size
+
+
+def choose(
+    locked: LockedTable, host_id: str, size: int, seat: int | None = None, player_id: str | None = None
+) -> None:
+    """For a seat, taken or free, or else for an invited player, who may have just sat down."""
+    locked.require_host(host_id)
+    locked.require(Status.LOBBY)
+    require_offered(locked, size, "size")
+    named = [one for one in locked.seats if one.number == seat or (player_id and one.person_id == player_id)]
+    if named:
+        give(locked, named[0], size)
+    elif player_id and locked.is_invited(player_id):
+        promise(locked, player_id, size)
+    elif player_id:
+        raise ApiError("not_found", _("This player is neither seated nor invited here."))
+    else:
+        raise ApiError("not_found", _("There is no such seat."))
+    locked.save()
+
+
+def bring(locked: LockedTable, seat: Seat, earlier: int = 0) -> None:
+    """A newcomer's own replaces the free seat's: that of their invitation, or else of their previous game."""
+    invited = locked.is_invited(seat.person_id)
+    if size := locked.table.invited_head_starts.get(seat.person_id, 0) if invited else earlier:
+        give(locked, seat, size)

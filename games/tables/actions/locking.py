@@ -41,7 +41,7 @@ class LockedTable(LoadedTable):
         # The copies of the last push, by player and language.
         self.pushed: dict[tuple[str, str | None], schemas.Table] = {}
         unit.writes.track(self.table, self.seats)
-        self._recipients_before = self.recipient_ids
+        self._recipients_before = self.member_ids
         self._was_lobby = self.table.status == Status.LOBBY
         self._was_over = self.table.status in (Status.FINISHED, Status.CANCELLED)
 
@@ -151,7 +151,7 @@ class LockedTable(LoadedTable):
 
     def _push(self) -> None:
         languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
-        recipients = self.recipient_ids
+        recipients = self.member_ids
         blockers = blockers_among(recipients, self.shown_players)
         common: dict[tuple[LoadedTable, str | None], schemas.Table] = {}
         for player_id in recipients:

@@ -150,7 +150,7 @@ def _erase_seats(player: Player) -> None:
             table.host = None
         for seat in locked.seats_of(player.id):
             if seat.profile and table.status != Status.LOBBY:
-                seat.player, seat.away_until = seat.profile.keeper, away_until(seat.profile.contact_id)
+                profile_seats.return_to_keeper(seat, seat.profile)
             else:
                 seat.player, seat.name, seat.orders, seat.away_until = None, "", {}, None
         former_players.settle(locked)
@@ -190,7 +190,7 @@ def _resign_or_give_back(locked: LockedTable, theirs: list[Seat], suspended: set
     resigning = []
     for seat in theirs:
         if seat.profile and seat.profile_id not in suspended:
-            seat.player, seat.away_until = seat.profile.keeper, away_until(seat.profile.contact_id)
+            profile_seats.return_to_keeper(seat, seat.profile)
             locked.save()
         elif not seat.resigned:
             resigning.append(seat)

@@ -1,4 +1,4 @@
-"""What becomes of a profile's seats when it is edited, erased or moved to a device of its own."""
+"""What becomes of a profile's seats when it is edited or erased, or changes device."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from accounts.models import Player
 from games.models import Seat, SeatKind, Status
 from games.tables import schemas
 from games.tables.actions import all_tables, former_players, lobby
+from games.tables.actions.away import away_until
 from games.tables.actions.locking import LockedTable
 from games.tables.avatars import avatar_to_give
 
@@ -49,6 +50,11 @@ def _take_seats_along(profile: Player, **_: Any) -> None:
         Seat.objects.filter(profile=profile).update(given_avatar="", **own)
 
     all_tables.change_all(profile, take, take_rows)
+
+
+def return_to_keeper(seat: Seat, profile: Player) -> None:
+    """For one that played on another device. Its clock now waits for its keeper's holiday."""
+    seat.player, seat.away_until = profile.keeper, away_until(profile.contact_id)
 
 
 def erase(profile: Player) -> None:

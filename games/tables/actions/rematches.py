@@ -6,7 +6,7 @@ from accounts.models import Player, blocked_with
 from core.errors import ApiError
 from games.models import Seat, SeatKind, Status, Table
 from games.tables import store
-from games.tables.actions import head_starts, invitations, lobby, watching
+from games.tables.actions import head_starts, invitations, joining, lobby, watching
 from games.tables.actions.locking import LockedTable
 
 KEPT = ("kind", "club_id", "game", "options", "turn_seconds", "auto_start", "on_timeout", "allow_text")
@@ -53,9 +53,9 @@ def _join_one(follow_ups: list[LockedTable], finished: LockedTable, player: Play
         # The finished table serves as the rematch's first link, and is replaced with it.
         if any(each.contact_id == player.id for each in one.invited) or not one.table.invite_code_replaced:
             if _had_own_seat(finished, player):
-                lobby.join(one, player)
+                joining.join(one, player)
             else:
-                lobby.seat_locals_again(one, finished, player.id)
+                joining.seat_locals_again(one, finished, player.id)
                 if not one.has_member(player.id):
                     continue
                 lobby.start_if_full(one)
@@ -80,13 +80,13 @@ def _create(finished: LockedTable, asker: Player, follow_ups: list[LockedTable],
         host, seats=len(finished.seats), previous=table, earlier_games=table.earlier_games + 1, **kept
     )
     if _had_own_seat(finished, asker):
-        lobby.seat_with_locals(locked, asker)
+        joining.seat_with_locals(locked, asker)
     for device in dict.fromkeys([asker, host]):
         if not _had_own_seat(finished, device):
-            lobby.seat_locals_again(locked, finished, device.id)
+            joining.seat_locals_again(locked, finished, device.id)
     for seat in finished.seats:
         if seat.kind == SeatKind.BOT:
-            lobby.seat_again(locked, finished, seat)
+            joining.seat_again(locked, finished, seat)
     left_out = blocked | blocked_with(host.id) | {asker.id}
     others = dict.fromkeys(one for seat in finished.seats if (one := _to_invite(finished, seat)))
     left_out |= {player.id for player in others if not finished.policy.admits(table, player.id)}

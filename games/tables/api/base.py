@@ -23,14 +23,13 @@ class SeatQuery(QuerySerializer):
     seat = serializers.IntegerField(required=False, min_value=0, max_value=MAX_SEATS - 1)
 
 
+class OptionalSeatField(StrictIntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, allow_null=True, min_value=0, max_value=MAX_SEATS - 1, **options)
+
+
 class OfSeat(BodySerializer):
-    seat = StrictIntegerField(
-        required=False,
-        allow_null=True,
-        min_value=0,
-        max_value=MAX_SEATS - 1,
-        help_text="For a caller who holds several.",
-    )
+    seat = OptionalSeatField(help_text="For a caller who holds several.")
 
 
 class TableView(ApiView):

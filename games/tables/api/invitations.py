@@ -14,7 +14,7 @@ from core.errors import ApiError
 from core.names import tidy_code
 from games.models import Status
 from games.tables import presenters, queries, schemas
-from games.tables.actions import invitations, lobby, rematches
+from games.tables.actions import invitations, joining, rematches
 from games.tables.actions.locking import lock_caller, lock_table
 from games.tables.api.base import TableView
 
@@ -43,7 +43,7 @@ def no_such_invitation() -> ApiError:
 class ByCode(TableView):
     def table_id(self) -> str:
         self.guesser.check("wrong_invite")
-        if not (table_id := lobby.invited_table(self.kwargs["code"])):
+        if not (table_id := joining.invited_table(self.kwargs["code"])):
             self.guesser.count_miss("wrong_invite")
             raise no_such_invitation()
         return table_id
@@ -75,9 +75,9 @@ class Accept(ByCode):
             if locked.table.invite_code != tidy_code(code):
                 raise no_such_invitation()
             if (person := acting_as(self.player, profile_id)).keeper_id:
-                lobby.join_as_profile(locked, person, on_inviters_device=body["on_inviters_device"])
+                joining.join_as_profile(locked, person, on_inviters_device=body["on_inviters_device"])
             else:
-                lobby.join(locked, self.player)
+                joining.join(locked, self.player)
         return Response(presenters.for_reader(locked, self.player.id))
 
 

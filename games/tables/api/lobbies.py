@@ -19,7 +19,7 @@ from core.api.fields import (
 )
 from games.bots import Level
 from games.tables import schemas
-from games.tables.actions import lobby
+from games.tables.actions import head_starts, joining, lobby
 from games.tables.actions.locking import lock_caller
 from games.tables.api.base import MAX_SEATS, TableView
 
@@ -77,7 +77,7 @@ class Locals(TableView):
             if "name" in body:
                 lobby.add_local(locked, self.player, body["name"])
             else:
-                lobby.join_as_profile(locked, kept_by(self.player, body["profile_id"]))
+                joining.join_as_profile(locked, kept_by(self.player, body["profile_id"]))
         return self.show(locked)
 
 
@@ -100,7 +100,7 @@ class HeadStart(TableView):
         """The host of a lobby gives a head start, or changes it. A game that has one is not rated."""
         body = self.body(NewHeadStart)
         with self.lock() as locked:
-            lobby.set_head_start(locked, self.player.id, **body)
+            head_starts.choose(locked, self.player.id, **body)
         return self.show(locked)
 
 

@@ -53,7 +53,7 @@ def _event_notices(loaded: LoadedTable, changes: Changes) -> Iterator[NewNotice]
             yield NewNotice(player_id, kinds.PAUSE, table.id, sender_id=changes.by)
     if changes.ended or (entry and entry.kind == "start"):
         kind = kinds.ENDED if changes.ended else kinds.STARTED
-        for player_id in loaded.recipient_ids:
+        for player_id in loaded.member_ids:
             held = loaded.seats_of(player_id)
             if not (held and all(seat.resigned for seat in held)):
                 yield NewNotice(player_id, kind, table.id, {"seq": table.seq})

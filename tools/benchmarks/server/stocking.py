@@ -28,7 +28,7 @@ from core.statements import marks  # noqa: E402
 from games.models import LogEntry, Seat, Table  # noqa: E402
 from games.tables import tasks  # noqa: E402
 from games.tables.actions import (  # noqa: E402
-    lobby,
+    joining,
     moves,
     new_table,
 )
@@ -43,7 +43,7 @@ def model_table():
     host, rival = (Player.objects.create(name=STORED) for _ in range(2))
     table = new_table.open_lobby(host, game="mantis", seats=2, options={}, turn_seconds=3 * 24 * 3600).table
     with lock_table(table.id) as loaded:
-        lobby.join(loaded, rival)
+        joining.join(loaded, rival)
     for _ in range(MOVES_IN_EACH):
         mover = loaded.seats[loaded.waiting_for[0]].player_id
         loaded = move_queue.play(

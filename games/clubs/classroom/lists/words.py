@@ -1,10 +1,9 @@
 """What a cell is, from its words: a name, a column's heading, or a title. In each language of the site."""
 
 import re
-import unicodedata
 from typing import Literal
 
-from core.names import tidy_name
+from core.names import tidy_name, without_accents
 
 # "Nom" and "Name" head a surname or a whole name; "Nombre" and "Nome", a first name or a whole name.
 Heading = Literal["first", "last", "name", "whole"]
@@ -79,8 +78,7 @@ NAME = re.compile(r"(\D+)(?: \(?\d{1,3}\)?)?")
 
 
 def plain_words(cell: str) -> list[str]:
-    bare = "".join(one for one in unicodedata.normalize("NFKD", cell) if not unicodedata.combining(one))
-    return re.findall(r"[^\W_]+", bare.casefold())
+    return re.findall(r"[^\W_]+", without_accents(cell).casefold())
 
 
 def heading(cell: str) -> Heading | None:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from games.clubs.points import points_by_place
+from games.rules.places import shared_places
 
 
 class Finish(NamedTuple):
@@ -45,11 +46,9 @@ def standings(
 
     def key(line: Line) -> tuple[Any, ...]:
         if seat := finalists.get(line.entrant):
-            return 0, seat.by_stand_in, seat.place
-        return 1, -line.points, -line.wins
+            return 1, not seat.by_stand_in, -seat.place
+        return 0, line.points, line.wins
 
-    ranked = sorted(lines.values(), key=key)
-    places: dict[tuple[Any, ...], int] = {}
-    for place, line in enumerate(ranked, 1):
-        line.place = places.setdefault(key(line), place)
-    return ranked
+    for line, place in zip(lines.values(), shared_places([*map(key, lines.values())]), strict=True):
+        line.place = place
+    return sorted(lines.values(), key=lambda line: line.place)
