@@ -68,7 +68,7 @@
       <Button kind="primary" href="/">{t.join.home}</Button>
     </Empty>
   {:else if invite && !joined}
-    <div class="join stack">
+    <div class="stack invitation-page">
       <div class="club stack">
         <Faces faces={invite.faces.slice(0, 3)} size={76} />
         <h2><bdi>{invite.name}</bdi></h2>
@@ -100,11 +100,6 @@
 {#if Namesake}<Namesake {code} bind:this={namesake} />{/if}
 
 <style>
-  .join {
-    gap: var(--space-4);
-    width: min(100%, 27rem);
-    margin: min(4vh, 40px) auto;
-  }
   .club {
     align-items: center;
     gap: var(--space-2);

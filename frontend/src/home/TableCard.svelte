@@ -44,7 +44,7 @@
   });
 </script>
 
-<a href="/tables/{table.id}" class={['card', { mine }]}>
+<a href="/tables/{table.id}" class={['card link-card', { calls: mine }]}>
   <span class="thumbnail" aria-hidden="true">
     {#if game && table.view}
       <game.Thumbnail view={table.view} you={table.you} />
@@ -87,22 +87,8 @@
 </a>
 
 <style>
-  a {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    height: 100%;
-    padding: 10px var(--space-3) 10px 10px;
-    color: inherit;
-    font-weight: 500;
-    text-decoration: none;
-  }
   a:active {
     translate: 0 2px;
-  }
-  .mine {
-    border: 2px solid var(--gold);
-    box-shadow: 0 3px 0 var(--gold);
   }
   .thumbnail {
     display: grid;

@@ -5,7 +5,6 @@
   import { Resource } from '../people/resource.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
-  import Field from '../ui/Field.svelte';
   import Note from '../ui/Note.svelte';
   import Row from '../ui/Row.svelte';
   import FixedBy from './FixedBy.svelte';
@@ -13,6 +12,7 @@
   import MailForm from './MailForm.svelte';
   import { t } from './messages.yaml';
   import { asHost } from './proof.svelte';
+  import TestAddress from './TestAddress.svelte';
 
   const mail = new Resource(() => asHost(() => api.GET('/api/v1/host/mail/')));
   let editing = $state(false);
@@ -70,15 +70,7 @@
       <FixedBy variable={now.fixed_by} />
       <Form action={t.mail.test} onsubmit={test}>
         {#snippet children(errors)}
-          <Field
-            type="email"
-            name="to"
-            required
-            autocomplete="email"
-            label={t.mail.to}
-            error={errors.to}
-            bind:value={() => to, (value) => (typed = value)}
-          />
+          <TestAddress error={errors.to} bind:value={() => to, (value) => (typed = value)} />
         {/snippet}
       </Form>
     {/if}

@@ -7,6 +7,7 @@
   import Field from '../ui/Field.svelte';
   import FixedBy from './FixedBy.svelte';
   import { t } from './messages.yaml';
+  import TestAddress from './TestAddress.svelte';
 
   interface Props {
     now: Schema<'SiteMail'>;
@@ -120,15 +121,7 @@
             bind:value={sender}
           />
         {/if}
-        <Field
-          type="email"
-          name="to"
-          required
-          autocomplete="email"
-          label={t.mail.to}
-          error={errors.to}
-          bind:value={to}
-        />
+        <TestAddress error={errors.to} bind:value={to} />
       {:else}
         <p class="muted">{t.mail.howTo[provider]}</p>
       {/if}

@@ -55,7 +55,7 @@
   {#await loading}
     <Loading />
   {:then invite}
-    <div class="join stack">
+    <div class="stack invitation-page">
       {#if invite.host}
         <div class="host stack">
           <Avatar avatar={invite.host.avatar} size={88} />
@@ -100,11 +100,6 @@
 </Page>
 
 <style>
-  .join {
-    gap: var(--space-4);
-    width: min(100%, 27rem);
-    margin: min(4vh, 40px) auto;
-  }
   .host {
     align-items: center;
     gap: var(--space-2);
@@ -115,7 +110,7 @@
     font-size: var(--text-xl);
   }
   @media (max-height: 660px) {
-    .join {
+    .invitation-page {
       margin-top: 0;
       gap: var(--space-3);
     }

@@ -51,7 +51,7 @@
   {:then seats}
     {#if chosen}
       {const seat = $derived(chosen)}
-      <div class="claim stack">
+      <div class="stack invitation-page">
         <div class="chosen stack">
           <Avatar avatar={seat.avatar} size={88} />
           <h2><bdi>{shown(seat)}</bdi></h2>
@@ -64,7 +64,7 @@
         <Button kind="quiet" onclick={() => (chosen = undefined)}>{t.notThatOne}</Button>
       </div>
     {:else if seats.length}
-      <div class="claim stack">
+      <div class="stack invitation-page">
         <div class="chosen stack">
           <h2>{t.whichSeat}</h2>
           <p class="muted">{t.whichSeatText}</p>
@@ -97,11 +97,6 @@
 </Page>
 
 <style>
-  .claim {
-    gap: var(--space-4);
-    width: min(100%, 27rem);
-    margin: min(4vh, 40px) auto;
-  }
   .chosen {
     align-items: center;
     gap: var(--space-2);

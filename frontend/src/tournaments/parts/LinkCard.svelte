@@ -15,7 +15,7 @@
   let { href, game, title, text, detail, calls = false }: Props = $props();
 </script>
 
-<a {href} class={['card', { calls }]}>
+<a {href} class={['card link-card', { calls }]}>
   <span class="picture"><GamePicture {game} size={68} /></span>
   <span class="words">
     <b>{title}</b>
@@ -26,20 +26,6 @@
 </a>
 
 <style>
-  a {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    height: 100%;
-    padding: 10px var(--space-3) 10px 10px;
-    color: inherit;
-    font-weight: 500;
-    text-decoration: none;
-  }
-  .calls {
-    border: 2px solid var(--gold);
-    box-shadow: 0 3px 0 var(--gold);
-  }
   /* A pile of tables. */
   .picture {
     display: grid;
