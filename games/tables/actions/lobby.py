@@ -205,7 +205,9 @@ def start(locked: LockedTable, player_id: str) -> None:
     head_starts.store(locked, [locked.head_start(seat) for seat in taken])
     locked.seats = taken
     for number, seat in enumerate(taken):
-        seat.number = number
+        if seat.number != number:  # One by one, since it may take the number that the last one had.
+            Seat.objects.filter(pk=seat.pk).update(number=number)
+            seat.number = number
     start_game(locked)
     locked.save()
 

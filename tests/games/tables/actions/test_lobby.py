@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from accounts.models import Block, Friendship
 from tests.games.seating import SeatedTable, sit_down
@@ -86,6 +87,19 @@ def test_starting_early_closes_the_seats_up(lobby, guest):
     refused(lobby.players[1].get(f"tables/{lobby.id}/"), 404, "not_found")
     refused(accept(guest("Max"), lobby), 409, "wrong_status")
     refused(noe.post(f"tables/{lobby.id}/leave/"), 409, "wrong_status")
+
+
+@pytest.mark.both_databases
+def test_seats_close_up_whatever_order_they_were_taken_in(guest):
+    lobby = sit_down(guest("Léa"), guest("Sam"), guest("Noé"), guest("Max"), seats=5)
+    ok(lobby.post(2, "leave"), 204)
+    ok(accept(guest("Ada"), lobby))
+    ok(lobby.post(1, "leave"), 204)
+    if connection.vendor == "postgresql":  # One of the plans that it may choose: rows in their order on disk.
+        with connection.cursor() as cursor:
+            for step in ("hashjoin", "mergejoin", "indexscan", "material"):
+                cursor.execute(f"SET LOCAL enable_{step} = off")
+    assert names(ok(lobby.post(0, "start"))) == ["Léa", "Ada", "Max"]
 
 
 def test_one_player_is_too_few_to_start(guest):
