@@ -8,7 +8,6 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 
 from django.conf import settings
-from django.core.cache import caches
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
@@ -40,10 +39,18 @@ def using_redis() -> Iterator[None]:
         raise ImproperlyConfigured(f"Can't use the Redis at REDIS_URL: {error}") from None
 
 
+def check_redis() -> None:
+    """Messages to sockets are sent by a script, which a Redis user may be forbidden to run."""
+    from redis import Redis  # A site with no Redis does not load it.
+
+    with using_redis(), Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as client:
+        client.eval("return redis.call('PUBSUB', 'NUMSUB')", 0)
+
+
 def check_stores() -> None:
     database.check_connection()
-    with using_redis():
-        caches["default"].get("ping")
+    if settings.REDIS_URL:
+        check_redis()
     known_sites.refuse_lost_site()
 
 
