@@ -44,7 +44,20 @@ def test_an_intel_mac_gets_the_last_cryptography_that_was_built_for_it():
     assert list(arm.specifier.filter(releases)) == ["51.0.1"]
 
 
-@pytest.mark.parametrize("name", ["uvicorn", "celery", "kombu", "drf-spectacular", "django", "psycopg"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "uvicorn",
+        "celery",
+        "kombu",
+        "drf-spectacular",
+        "django",
+        "psycopg",
+        "channels-redis",
+        "a2wsgi",
+        "limits",
+    ],
+)
 def test_a_library_whose_private_parts_are_overridden_is_held_to_its_tested_release(name):
     (requirement,), tested = required(name, machine="armv7l"), Version(version(name))
     assert tested in requirement.specifier
