@@ -3,7 +3,6 @@
 from operator import attrgetter
 from typing import Any
 
-from django.db import connection
 from django.db.models import (
     Aggregate,
     Case,
@@ -78,7 +77,7 @@ def seq_for_onlooker(table_id: str, player_id: str) -> int | None:
 
 def seqs_of(table_ids: list[str]) -> dict[str, int]:
     """As one row of JSON: SQLite hands the interpreter to other threads at each row, and must wait for it."""
-    function = "JSON_GROUP_OBJECT" if connection.vendor == "sqlite" else "JSONB_OBJECT_AGG"
+    function = "JSON_GROUP_OBJECT" if statements.ON_SQLITE else "JSONB_OBJECT_AGG"
     by_id = Aggregate("id", "seq", function=function, output_field=JSONField())
     return Table.objects.filter(id__in=table_ids).aggregate(seqs=by_id)["seqs"] or {}
 

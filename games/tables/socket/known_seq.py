@@ -82,10 +82,11 @@ class KnownSeq:
         """None if the socket may not see that table."""
         before = self.times_forgotten
         seq, is_pushed = await db_threads.run(_read, self.caller, table_id)
-        is_current = (self.table_id, self.times_forgotten) == (table_id, before)
-        if seq is not None and is_current and (is_pushed or table_id in self.followed):
+        if seq is None or self.table_id != table_id:
+            return seq
+        if self.times_forgotten == before and (is_pushed or table_id in self.followed):
             self.learn(seq)
-        return seq
+        return max(seq, self.highest)  # A push may have overtaken the read.
 
 
 def _read(caller: Caller, table_id: str) -> tuple[int | None, bool]:
