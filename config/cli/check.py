@@ -33,7 +33,6 @@ def table_faults(total: int) -> Iterator[str]:
 
 
 def mend_ownerless_seats() -> Iterator[str]:
-    from core import pubsub
     from core.errors import ApiError
     from games.tables.actions import former_players
     from games.tables.actions.locking import lock_table
@@ -46,7 +45,6 @@ def mend_ownerless_seats() -> Iterator[str]:
         except ApiError:
             outcome = "It could not be mended."
         yield f"Table {table_id}: It waited for a player who no longer exists. {outcome}"
-    pubsub.stop()
 
 
 @click.command()

@@ -59,7 +59,13 @@ def existing() -> Iterator[None]:
                 f"There is no site in {locks.location()}. Give this command the user and the settings that"
                 " the server has, or make a site with 'tablee serve'."
             )
-        yield
+        try:
+            yield
+        finally:
+            if settings.REDIS_URL:
+                from core import pubsub  # It needs Django to be set up.
+
+                pubsub.stop()  # Or the process would end before its messages, such as a logout, have left.
 
 
 @contextmanager

@@ -21,7 +21,8 @@ way has someone who knows that it failed:
 
 A loss is thus known within `SILENCE_SECONDS`, and the last socket is told `SECONDS_FOR_ALL_RESYNCS` later.
 Two cases escape: a process that dies before a server has heard its first heartbeat, and, with no Redis,
-any process but the server. For the table on a page, `games.tables.socket.known_seq` covers those too.
+any process but the server. For the table on a page, `games.tables.socket.known_seq` covers both. For a
+logout, `games.tables.socket.logins` covers the second.
 """
 
 import asyncio

@@ -7,12 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 import requests
+from websockets.exceptions import ConnectionClosed
 
 from core.pubsub.messages import HEARTBEAT_SECONDS, SILENCE_SECONDS
 from tests.services import sites
 from tests.services.client import Player, health, next_turn, play, receive, start_table
 from tests.services.process import TIMEOUT, Process, free_port, wait_until
 from tests.services.server import Server, Worker, tablee
+from tests.upgrades.sample_site import PASSWORD, open_session
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +94,17 @@ def test_a_move_sent_to_both_servers_at_once_is_played_once(site, players):
             sent = [threads.submit(copy.post, f"tables/{table_id}/moves/", **move) for copy in copies]
         assert {answer.result()["seq"] for answer in sent} == {table["seq"] + 1}
     assert [entry["kind"] for entry in players[0].log(table_id)] == ["start"] + ["move"] * 5
+
+
+def test_a_password_that_a_command_resets_closes_the_accounts_socket(site):
+    browser = open_session(server := site.servers[0], "signup", username="lea", password=PASSWORD)
+    code = browser("POST", "/api/v1/me/link-codes/")["code"]
+    token = Player(server).post("link-codes/redeem/", code=code, client="api")["token"]
+    with Player(server, token).socket() as socket:
+        receive(socket, "ready")
+        assert site.tablee("reset-password", "lea").returncode == 0
+        with pytest.raises(ConnectionClosed, match="4401"):
+            receive(socket, "nothing more")
 
 
 def test_two_clocks_time_a_decision_out_once(players):

@@ -22,7 +22,7 @@ from core.errors import ApiError, not_authenticated, unavailable
 from core.names import tidy_id
 from games.tables.actions.moves import MoveRequest
 from games.tables.move_queue import move_queue
-from games.tables.socket import handshake, schemas
+from games.tables.socket import handshake, logins, schemas
 from games.tables.socket.following import Following
 from games.tables.socket.known_seq import KnownSeq
 from games.tables.socket.pongs import Pongs
@@ -86,6 +86,8 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self.pubsub.subscribe(topic, subscriber)
         if self.caller.player_id:
             presence.arrive(self.caller.player_id)
+        if self.caller.credential_id:
+            logins.note_opened(self.caller.credential_id)
         await self._send_ready()
 
     def _unsubscribe(self) -> None:
@@ -97,6 +99,8 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         self.pongs.close()
         if self.caller.player_id:
             presence.depart(self.caller.player_id)
+        if self.caller.credential_id:
+            logins.note_closed(self.caller.credential_id)
 
     def _subscriptions(self) -> list[tuple[str, pubsub.Subscriber]]:
         caller = self.caller

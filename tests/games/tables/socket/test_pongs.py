@@ -16,7 +16,7 @@ from accounts.models import Credential
 from core import pubsub
 from games.models import Table
 from games.tables import queries
-from games.tables.socket import known_seq, pongs, routing
+from games.tables.socket import known_seq, logins, pongs, routing
 from games.tables.socket.known_seq import SECONDS_BETWEEN_CHECKS
 from tests.games.clubs.founding import found_club
 from tests.games.seating import sit_down
@@ -51,8 +51,9 @@ class Socket:
 
 @pytest.fixture
 def run(transactional_db, monkeypatch):
-    """Runs a coroutine on the server's loop. The tables are checked only when a test says so."""
+    """Runs a coroutine on the server's loop. Tables and logins are checked only when a test says so."""
     monkeypatch.setattr(known_seq, "SECONDS_BETWEEN_CHECKS", 3600)
+    monkeypatch.setattr(logins, "SECONDS_BETWEEN_CHECKS", 3600)
     monkeypatch.setattr(pubsub, "_current", None)
     loop, stop = asyncio.new_event_loop(), asyncio.Event()
 
@@ -161,6 +162,15 @@ def test_a_socket_whose_logout_was_lost_is_told_no_new_seq(run, people):
     assert socket.seq(table) is None
 
 
+def test_a_logout_that_no_message_told_of_closes_that_socket_alone(run, people, monkeypatch):
+    monkeypatch.setattr(logins, "SECONDS_BETWEEN_CHECKS", 0.02)
+    lea, sam, _ = people
+    table, hers, his = sit_down(lea, sam), Socket(run, lea), Socket(run, sam)
+    Credential.objects.filter(player=lea.id).delete()
+    assert hers.receive("websocket.close")["code"] == 4401
+    assert his.seq(table)
+
+
 def test_one_query_finds_the_changes_that_nobody_was_pushed(run, people, statements):
     lea, sam, _ = people
     tables = changed, deleted, same = [sit_down(lea, sam) for _ in range(3)]
@@ -215,8 +225,9 @@ def test_a_change_during_the_read_is_not_missed(run, people, monkeypatch, change
     if change == "removal":
         ok(lea.delete(f"tables/{table.id}/seats/1/"))
     changed.set()
-    socket.receive("pong")
+    first = socket.receive("pong")
     assert socket.seq(table) == seq
+    assert change == "removal" or first["seq"] == seq  # It is not behind the push that came before it.
 
 
 def test_a_repeated_ping_is_answered_five_more_times_and_then_no_longer_looks(run, people, monkeypatch):
