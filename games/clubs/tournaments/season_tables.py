@@ -31,10 +31,10 @@ def make_until(tournament_id: str, stop: float) -> None:
     """`stop` is a time of `time.monotonic`."""
     planned = Placing.objects.filter(match__tournament=tournament_id, match__status=MatchStatus.PLANNED)
     to_lock: dict[int, list[str]] = defaultdict(list)
-    for match_id, *player_ids in planned.order_by("match__number").values_list(
+    for match_id, player_id, keeper_id in planned.order_by("match__number").values_list(
         "match", "entrant__player", "entrant__player__keeper"
     ):
-        to_lock[match_id] += filter(None, player_ids)
+        to_lock[match_id] += filter(None, [player_id, keeper_id])
     for match_id, player_ids in to_lock.items():
         if (began := time.monotonic()) > stop:
             return
