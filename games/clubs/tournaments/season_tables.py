@@ -12,7 +12,7 @@ from games.clubs.tournaments.access import lock_row
 from games.clubs.tournaments.models import Match, MatchStatus, Placing, Tournament
 
 # After each table it waits this many times as long as that took, so moves have the database most of the time.
-REST, LONGEST_REST = 1.5, 0.05
+REST, LONGEST_REST = 2, 0.05
 # Moves wait while these run, and the ORM takes several times longer. The last match is the last to be made.
 ANY_PLANNED = """
     SELECT 1 FROM tournaments_match WHERE tournament_id = %s AND status = 'planned'

@@ -11,7 +11,7 @@ from tools.benchmarks.server.report import figure, heading
 ENTRANTS = 200
 PEOPLES_TABLES = 5
 # For each format: its tables, the seconds that people play before it, and games enough for them.
-FORMATS = {"season": (4 * ENTRANTS, 6, 40), "night": (ENTRANTS // 4, 0, 6)}
+FORMATS = {"season": (4 * ENTRANTS, 6, 48), "night": (ENTRANTS // 4, 0, 6)}
 
 
 async def club_of(server):
