@@ -9,13 +9,11 @@
   interface Props extends RetryFrom {
     seq: number;
     table?: Table;
-    kind?: 'primary' | 'secondary' | 'quiet';
-    small?: boolean;
   }
 
-  let { table, kind, small = true, ...from }: Props = $props();
+  let { table, ...from }: Props = $props();
 </script>
 
 {#if session.me && (!table || canBeRetried(table))}
-  <Button {kind} {small} icon="refresh" onclick={() => retry(from)}>{t.tryAgain}</Button>
+  <Button small icon="refresh" onclick={() => retry(from)}>{t.tryAgain}</Button>
 {/if}

@@ -9,23 +9,19 @@
 
   interface Props {
     label: string;
-    /** In place of all my profiles. */
-    among?: Profile[];
     /** The ids to leave out. */
-    except?: (string | null)[];
-    /** With these ids, the faces are switches. */
-    chosen?: string[];
+    except: (string | null)[];
     onpick: (profile: Profile) => unknown;
   }
 
   const SHOWN = 12;
 
-  let { label, among, except = [], chosen, onpick }: Props = $props();
+  let { label, except, onpick }: Props = $props();
   let typed = $state('');
   let busy = $state(false);
   profiles.load();
 
-  const offered = $derived((among ?? profiles.all).filter(({ id }) => !except.includes(id)));
+  const offered = $derived(profiles.all.filter(({ id }) => !except.includes(id)));
   const found = $derived(matching(offered, typed));
 
   async function pick(profile: Profile) {
@@ -44,7 +40,7 @@
     {/if}
     <div>
       {#each found.slice(0, SHOWN) as profile (profile.id)}
-        <button type="button" aria-pressed={chosen?.includes(profile.id)} onclick={() => pick(profile)}>
+        <button type="button" onclick={() => pick(profile)}>
           <Avatar avatar={profile.avatar} size={32} />
           <bdi>{profile.name}</bdi>
         </button>
@@ -84,15 +80,5 @@
     color: var(--ink);
     font-weight: 700;
     overflow-wrap: anywhere;
-  }
-  [aria-pressed='true'] {
-    border-color: var(--good);
-    background: var(--good);
-    color: var(--surface);
-  }
-  @media (forced-colors: active) {
-    [aria-pressed='true'] {
-      border-width: 4px;
-    }
   }
 </style>

@@ -7,7 +7,7 @@
   import { listPuzzles } from './requests';
   import { addressOf } from './whose';
 
-  let { puzzle, small = false }: { puzzle: Schema<'PuzzleCard'>; small?: boolean } = $props();
+  let { puzzle }: { puzzle: Schema<'PuzzleCard'> } = $props();
 
   async function goOn() {
     const { next } = await listPuzzles();
@@ -15,4 +15,4 @@
   }
 </script>
 
-<Button kind="primary" {small} onclick={goOn}>{t.next}</Button>
+<Button kind="primary" small onclick={goOn}>{t.next}</Button>

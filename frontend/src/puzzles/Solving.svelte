@@ -78,7 +78,7 @@
     <div class="actions">
       {#if verdict}
         <Button small icon="bulb" onclick={() => (explaining = true)}>{t.why}</Button>
-        <NextButton {puzzle} small />
+        <NextButton {puzzle} />
       {:else}
         <Button small icon="eye" onclick={() => (showsSeen = true)}>{seen.title}</Button>
         <Variants {position} />

@@ -39,7 +39,7 @@
   {#snippet footer()}
     <div class="actions">
       <RetryButton id={position.puzzle.table_id} seq={position.seq} seat={position.you} back={addressOf()} />
-      <NextButton puzzle={position.puzzle} small />
+      <NextButton puzzle={position.puzzle} />
     </div>
   {/snippet}
 </Sheet>

@@ -8,7 +8,7 @@ import { dropPlayersStorage, readStored, writeStored } from '../device/storage';
 export type Paired = Schema<'ScreenOfTournament'>;
 
 /** With no socket of its own, only asking tells a screen of its pairing, or of a rematch. */
-export const ASK_MS = 1500;
+const ASK_MS = 1500;
 const ASK_WHEN_PAIRED_MS = 30_000;
 
 export class Display {

@@ -7,7 +7,7 @@
     label: string;
     hideLabel?: boolean;
     help?: string;
-    choices: { value: Value; label: string; icon?: IconName; disabled?: boolean }[];
+    choices: { value: Value; label: string; icon?: IconName }[];
     value: Value;
     onchange?: (value: Value) => void;
   }
@@ -30,7 +30,6 @@
           type="radio"
           name={id}
           checked={choice.value === value}
-          disabled={choice.disabled}
           onchange={() => choose(choice.value)}
         />
         {#if choice.icon}<Icon name={choice.icon} size={18} />{/if}
@@ -84,9 +83,6 @@
     border-color: var(--good);
     background: var(--good);
     color: var(--surface);
-  }
-  label:has(:disabled) {
-    opacity: 0.45;
   }
   p {
     margin-top: 6px;

@@ -3,7 +3,7 @@ import { api, ApiError, unwrap, type Schema } from '../../api/client';
 import { UserFacingError } from '../../ui/toast.svelte';
 import { t } from './messages.yaml';
 
-export const MAX_NAME = 40;
+const MAX_NAME = 40;
 const MAX_FILE_KB = 500;
 
 type Body = Schema<'NameList'>;

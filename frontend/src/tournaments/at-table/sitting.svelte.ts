@@ -9,7 +9,7 @@ import { fetchMatches, fetchTournament } from '../requests';
 import type { Match, Tournament } from '../tournament';
 
 /** How long a game's ending shows at least, before the phone goes to its next table. */
-export const ENDING_MS = 8000;
+const ENDING_MS = 8000;
 
 export class Sitting {
   readonly id: string;

@@ -23,12 +23,12 @@
 <Section title={t.tables}>
   {#if current > 1}<Chips label={t.whichRound} hideLabel {choices} bind:value={round} />{/if}
   {#if round === current}
-    <Seating {matches} mine={highlighted(tournament)} linked />
+    <Seating {matches} mine={highlighted(tournament)} />
   {:else}
     {#await fetchMatches(id, { round })}
       <Loading />
     {:then earlier}
-      <Seating matches={earlier} mine={highlighted(tournament)} linked />
+      <Seating matches={earlier} mine={highlighted(tournament)} />
     {:catch error}
       <Failure {error} />
     {/await}

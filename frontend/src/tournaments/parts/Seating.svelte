@@ -1,4 +1,4 @@
-<!-- Who sits where in a round, and each finished table's points. A TV can enlarge it by its font size. -->
+<!-- Who sits where in a round, and each finished table's points. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../messages.yaml';
@@ -9,12 +9,10 @@
   interface Props {
     matches: Match[];
     /** The ids of the players whose tables are highlighted. */
-    mine?: string[];
-    /** Whether each table opens when it is tapped. */
-    linked?: boolean;
+    mine: string[];
   }
 
-  let { matches, mine = [], linked = false }: Props = $props();
+  let { matches, mine }: Props = $props();
 </script>
 
 <ul class="plain-list tables">
@@ -23,10 +21,10 @@
     {const title = $derived(match.final ? t.final : t.table({ number: match.number }))}
     <li class={['card', { mine: seatsAny(match, mine) }]}>
       <div class="head">
-        {#if linked && match.table_id}<a href="/tables/{match.table_id}">{title}</a>{:else}<b>{title}</b>{/if}
+        {#if match.table_id}<a href="/tables/{match.table_id}">{title}</a>{:else}<b>{title}</b>{/if}
         {#if over}
           <span class="over"><Icon name="check" size={18} /><span class="sr-only">{t.tableOver}</span></span>
-        {:else if linked}
+        {:else}
           <Icon name="eye" size={18} />
         {/if}
       </div>

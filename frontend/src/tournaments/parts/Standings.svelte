@@ -1,4 +1,4 @@
-<!-- Places and points. It takes the size of the text around it, so a TV can enlarge it. -->
+<!-- Places and points. Each name is a button. -->
 <script lang="ts">
   import { t } from '../messages.yaml';
   import { formatPoints, type Standing } from '../tournament';
@@ -8,12 +8,11 @@
   interface Props {
     standings: Standing[];
     /** The ids of the players to highlight. */
-    mine?: string[];
-    /** Makes each name a button. */
-    onchoose?: (standing: Standing) => void;
+    mine: string[];
+    onchoose: (standing: Standing) => void;
   }
 
-  let { standings, mine = [], onchoose }: Props = $props();
+  let { standings, mine, onchoose }: Props = $props();
 </script>
 
 {#snippet person({ player, has_left }: Standing)}
@@ -38,7 +37,7 @@
       <tr class={{ mine: mine.includes(line.player.id) }}>
         <td><Place place={line.place} earned={line.points > 0} /></td>
         <th scope="row">
-          {#if onchoose && !line.former}
+          {#if !line.former}
             <button class="person" onclick={() => onchoose(line)}>{@render person(line)}</button>
           {:else}
             <span class="person">{@render person(line)}</span>
