@@ -14,7 +14,7 @@
   import Page from '../ui/Page.svelte';
   import Section from '../ui/Section.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { currentDraft } from './draft.svelte';
+  import { createTable, currentDraft } from './current-draft';
   import GameChoice from './GameChoice.svelte';
   import { t } from './messages.yaml';
   import OptionControl from './OptionControl.svelte';
@@ -36,7 +36,7 @@
   load();
 
   async function create() {
-    navigate(`/tables/${(await draft.create()).id}`, { replace: true });
+    navigate(`/tables/${(await createTable(draft)).id}`, { replace: true });
   }
 </script>
 

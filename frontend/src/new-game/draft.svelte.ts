@@ -1,15 +1,12 @@
 /** The state of the "New game" form. */
 import { api, unwrap, type GameId, type Table } from '../api/client';
 import { gameSpecs, type GameSpec, type GameOption } from '../api/games.svelte';
-import { session } from '../api/session.svelte';
 import { tables } from '../api/tables.svelte';
 import { readStored, writeStored } from '../device/storage';
 import { isOverDays, USUAL_PACE } from '../games/pace';
 import { sizesAt } from '../lobby/head-starts';
 import type { Plan } from '../lobby/length';
-import type { Friend, Occupant } from '../lobby/seating';
-import { forgetKept, keptWithEntry } from '../router/kept';
-import { navigate, route } from '../router/router.svelte';
+import type { Occupant } from '../lobby/seating';
 
 type Value = GameOption['default'];
 /** The host, somebody who was picked, or a free seat, counted from the last. */
@@ -191,37 +188,6 @@ export class TableDraft {
     );
     await tables.accept(table);
     writeStored('last-game', table.game);
-    remember(this);
     return table;
   }
-}
-
-let lastUsed: TableDraft | null = null;
-let invited: Friend | null = null;
-
-function remember(draft: TableDraft): void {
-  lastUsed = draft;
-}
-
-session.onClear(() => {
-  lastUsed = null;
-  forgetKept();
-});
-
-/** Opens a new game with this friend in a seat. */
-export function inviteToPlay(friend: Friend, clubId?: string): void {
-  invited = friend;
-  navigate(clubId ? `/new?club=${clubId}` : '/new');
-}
-
-/** The draft of this visit to the form. It is still there after a look at the rules. */
-export function currentDraft(): TableDraft {
-  return keptWithEntry('draft', () => {
-    const draft = new TableDraft(lastUsed);
-    draft.game = route.query('game') ?? draft.game;
-    draft.clubId = route.query('club') ?? null;
-    if (invited) [draft.occupants, draft.hostPlays] = [[{ kind: 'friend', ...invited }], true];
-    invited = null;
-    return draft;
-  });
 }

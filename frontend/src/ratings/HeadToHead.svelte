@@ -2,7 +2,7 @@
   import type { Schema } from '../api/client';
   import { session } from '../api/session.svelte';
   import { gameCard } from '../games/registry';
-  import { inviteToPlay } from '../new-game/draft.svelte';
+  import { inviteToPlay } from '../new-game/current-draft';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';

@@ -5,7 +5,7 @@
   import { session } from '../../api/session.svelte';
   import { site } from '../../api/site.svelte';
   import BlockSheet from '../../blocks/BlockSheet.svelte';
-  import { inviteToPlay } from '../../new-game/draft.svelte';
+  import { inviteToPlay } from '../../new-game/current-draft';
   import { t as rescue } from '../../rescue/messages.yaml';
   import Confirm from '../../ui/Confirm.svelte';
   import Row from '../../ui/Row.svelte';

@@ -9,7 +9,7 @@
   import WhenLoaded from '../WhenLoaded.svelte';
   import AddSheet from './AddSheet.svelte';
   import { befriend } from './befriend';
-  import { inviteToPlay } from '../../new-game/draft.svelte';
+  import { inviteToPlay } from '../../new-game/current-draft';
   import { t } from './messages.yaml';
   import PersonRow from './PersonRow.svelte';
   import PersonSheet from './PersonSheet.svelte';

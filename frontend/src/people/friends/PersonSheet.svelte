@@ -4,7 +4,7 @@
   import Row from '../../ui/Row.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { befriend } from './befriend';
-  import { inviteToPlay } from '../../new-game/draft.svelte';
+  import { inviteToPlay } from '../../new-game/current-draft';
   import { t } from './messages.yaml';
   import { friends, type Person } from './store.svelte';
 
