@@ -7,6 +7,7 @@ import { loadMessages } from './i18n/messages.svelte';
 import './install/install.svelte';
 import App from './shell/App.svelte';
 import { routeFor } from './shell/routes';
+import { loadComponent } from './ui/load-component';
 import './ui/tokens.css';
 import './ui/base.css';
 
@@ -19,9 +20,7 @@ function start(): void {
 
 async function startScreen(): Promise<void> {
   const { screens } = await import('./shell/screens');
-  const app = await screens.ScreenApp();
-  await loadMessages();
-  mount(app.default, { target: document.body });
+  mount(await loadComponent(screens.ScreenApp()), { target: document.body });
 }
 
 // The style sheet shows this notice by itself, since an old browser may not even parse this script.

@@ -3,11 +3,12 @@
   import { site } from '../api/site.svelte';
   import { socket } from '../api/socket.svelte';
   import { isScreen } from '../device/screen';
+  import { isInstalled } from '../install/install.svelte';
   import { navigate } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { toast } from '../ui/toast.svelte';
-  import { isInstalled, TRANSFER_PATH } from './leave';
+  import { TRANSFER_PATH } from './leave';
   import { t } from './messages.yaml';
 
   const SILENT_MS = 20_000;

@@ -2,8 +2,9 @@
 import { untrack } from 'svelte';
 import { outbox } from '../api/outbox.svelte';
 import { site } from '../api/site.svelte';
+import { isInstalled } from '../install/install.svelte';
 import { route } from '../router/router.svelte';
-import { isInstalled, leaveFor } from './leave';
+import { leaveFor } from './leave';
 import { findBetterAddress } from './probe';
 
 const RETRY_MS = 60_000;

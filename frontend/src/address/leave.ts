@@ -24,8 +24,3 @@ export async function leaveFor(to: string, next: string, mayLeave = () => true):
   location.replace(`${to}${TRANSFER_PATH}?${query}#${new URLSearchParams({ next, stored: pack(), code })}`);
   return true;
 }
-
-/** An app on the home screen belongs to its address, and would show another in a separate browser. */
-export function isInstalled(): boolean {
-  return matchMedia('(display-mode: standalone)').matches;
-}

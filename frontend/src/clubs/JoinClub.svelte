@@ -4,11 +4,11 @@
   import { api, ApiError, unwrap } from '../api/client';
   import { clubResource, clubs } from '../api/clubs.svelte';
   import { session } from '../api/session.svelte';
-  import { loadMessages } from '../i18n/messages.svelte';
   import { navigate } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Failure from '../ui/Failure.svelte';
+  import { loadComponent } from '../ui/load-component';
   import Loading from '../ui/Loading.svelte';
   import Note from '../ui/Note.svelte';
   import Page from '../ui/Page.svelte';
@@ -39,9 +39,7 @@
 
   /** The question loads only now, to keep a first visit light. */
   async function isNew(name: string) {
-    const loaded = await import('../rescue/Namesake.svelte');
-    await loadMessages();
-    Namesake = loaded.default;
+    Namesake = await loadComponent(import('../rescue/Namesake.svelte'));
     await tick();
     return namesake?.confirm(name) ?? false;
   }

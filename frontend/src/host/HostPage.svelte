@@ -10,6 +10,7 @@
   import type { Saved } from '../api/saved.svelte';
   import { session } from '../api/session.svelte';
   import { fetchCredentials } from '../people/account/credentials';
+  import { needsPassword } from '../people/account/reauthentication.svelte';
   import ReauthenticationSheet from '../people/account/ReauthenticationSheet.svelte';
   import { passkeysWork } from '../people/passkeys';
   import Button from '../ui/Button.svelte';
@@ -18,7 +19,7 @@
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from './messages.yaml';
-  import { needsPassword, proof } from './proof.svelte';
+  import { proof } from './proof.svelte';
 
   interface Props {
     title: string;

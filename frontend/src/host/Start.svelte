@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, unwrap } from '../api/client';
   import { session } from '../api/session.svelte';
+  import { deviceTimeZone } from '../device/time-zone';
   import Form from '../people/Form.svelte';
   import AskAboutGuest from '../people/login/AskAboutGuest.svelte';
   import AuthPage from '../people/login/AuthPage.svelte';
@@ -10,7 +11,7 @@
   import OpenedLink from '../people/login/OpenedLink.svelte';
   import { t as common } from '../people/messages.yaml';
   import PasswordField from '../people/PasswordField.svelte';
-  import { changeProfile, deviceTimeZone } from '../people/profile';
+  import { changeProfile } from '../people/profile';
   import { Resource } from '../people/resource.svelte';
   import UsernameField from '../people/UsernameField.svelte';
   import { navigate, route } from '../router/router.svelte';

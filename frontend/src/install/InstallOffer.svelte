@@ -1,6 +1,6 @@
 <!-- Shows nothing where the app can't be installed, or already is. -->
 <script lang="ts">
-  import { readStored, writeStored } from '../device/storage';
+  import { Snooze } from '../device/snooze.svelte';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import Row from '../ui/Row.svelte';
@@ -8,26 +8,21 @@
   import { installMethod, promptInstall } from './install.svelte';
   import { t } from './messages.yaml';
 
-  const SNOOZE_MS = 30 * 86_400_000;
+  const SNOOZE_DAYS = 30;
 
   /** With `always`, it shows even after "Not now". */
   let { always = false }: { always?: boolean } = $props();
-  let declinedAt = $state(readStored('install-declined', 0));
+  const snooze = new Snooze('install-declined', SNOOZE_DAYS);
   let guiding = $state(false);
-
-  function decline() {
-    declinedAt = Date.now();
-    writeStored('install-declined', declinedAt);
-  }
 </script>
 
-{#if installMethod() && (always || Date.now() - declinedAt > SNOOZE_MS)}
+{#if installMethod() && (always || snooze.isOver)}
   <div class="card offer">
     <Row title={t.title} detail={t.why}>
       {#snippet lead()}<img src="/icon.svg" alt="" width="52" height="52" />{/snippet}
     </Row>
     <div class="cluster">
-      {#if !always}<Button kind="quiet" small onclick={decline}>{t.later}</Button>{/if}
+      {#if !always}<Button kind="quiet" small onclick={snooze.start}>{t.later}</Button>{/if}
       {#if installMethod() === 'prompt'}
         <Button small icon="download" onclick={promptInstall}>{t.install}</Button>
       {:else}

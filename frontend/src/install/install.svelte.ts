@@ -15,8 +15,13 @@ addEventListener('appinstalled', () => (prompt = null));
 /** An iPad's user agent says Macintosh, but no Mac has a touch screen. */
 const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
+/** An app on the home screen belongs to its address, and would show another in a separate browser. */
+export function isInstalled(): boolean {
+  return matchMedia('(display-mode: standalone)').matches;
+}
+
 export function installMethod(): 'prompt' | 'apple' | null {
-  if (!isSecureContext || matchMedia('(display-mode: standalone)').matches) return null;
+  if (!isSecureContext || isInstalled()) return null;
   return prompt ? 'prompt' : apple ? 'apple' : null;
 }
 

@@ -3,13 +3,13 @@
   import { api, ApiError, unwrap } from '../api/client';
   import { session } from '../api/session.svelte';
 
-  import { loadMessages } from '../i18n/messages.svelte';
   import { peopleParts } from '../i18n/parts';
   import { navigate } from '../router/router.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Failure from '../ui/Failure.svelte';
+  import { loadComponent } from '../ui/load-component';
   import Loading from '../ui/Loading.svelte';
   import Note from '../ui/Note.svelte';
   import Page from '../ui/Page.svelte';
@@ -32,11 +32,7 @@
   }
 
   /** On demand, so that a first visit stays small. */
-  async function loadProfiles() {
-    const loaded = await import('./JoinAsProfile.svelte');
-    await loadMessages();
-    return loaded.default;
-  }
+  const loadProfiles = () => loadComponent(import('./JoinAsProfile.svelte'));
 
   const wasKnown = !!session.me;
 

@@ -53,9 +53,7 @@
 
   async function pickTyped(name: string) {
     if (!remember) return pick({ kind: 'local', name });
-    // After a failure to seat it, a second try must not make the profile again.
-    const known = profiles.all.find((one) => one.name === name && !taken.includes(one.id));
-    await pick({ kind: 'profile', ...(known ?? (await profiles.create({ name }))) });
+    await pick({ kind: 'profile', ...(await profiles.findOrCreate(name, taken)) });
   }
 </script>
 

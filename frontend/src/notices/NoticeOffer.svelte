@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { api, unwrap } from '../api/client';
-  import { readStored, writeStored } from '../device/storage';
+  import { Snooze } from '../device/snooze.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Offer } from '../ui/offer';
@@ -10,10 +10,11 @@
   import { t } from './messages.yaml';
   import { askPermission, obstacle, turnOn, type Settings } from './push';
 
-  const SNOOZE_MS = 14 * 24 * 3600 * 1000;
+  const SNOOZE_DAYS = 14;
   /** Without `banner` it is a card. */
   let { banner }: { banner?: Snippet<[Offer]> } = $props();
   const id = $props.id();
+  const snooze = new Snooze('noticeOfferDeclined', SNOOZE_DAYS);
   let blocker = $state(obstacle());
   let settings = $state.raw<Settings | null>(null);
   const reachable = $derived(
@@ -23,7 +24,7 @@
       settings?.webhook?.active,
   );
 
-  if (Date.now() - readStored('noticeOfferDeclined', 0) > SNOOZE_MS)
+  if (snooze.isOver)
     unwrap(api.GET('/api/v1/notices/settings/')).then(
       (answer) => (settings = answer),
       () => undefined,
@@ -38,7 +39,7 @@
   }
 
   function decline() {
-    writeStored('noticeOfferDeclined', Date.now());
+    snooze.start();
     settings = null;
   }
 </script>

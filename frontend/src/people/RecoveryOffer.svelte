@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { session } from '../api/session.svelte';
-  import { readStored, writeStored } from '../device/storage';
+  import { Snooze } from '../device/snooze.svelte';
   import { route } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -10,19 +10,13 @@
   import { t } from './messages.yaml';
   import RecoverySheet from './RecoverySheet.svelte';
 
-  const KEY = 'safeSeatDeclined';
-  const SNOOZE_MS = 7 * 24 * 3600 * 1000;
+  const SNOOZE_DAYS = 7;
 
   /** Without `banner` it is a card, which can't be declined. */
   let { banner }: { banner?: Snippet<[Offer]> } = $props();
-  let declinedAt = $state(readStored(KEY, 0));
+  const snooze = new Snooze('safeSeatDeclined', SNOOZE_DAYS);
   let takingCode = $state(false);
   const unrecoverable = $derived(session.me?.is_guest && !session.me.has_recovery_code);
-
-  function decline() {
-    declinedAt = Date.now();
-    writeStored(KEY, declinedAt);
-  }
 </script>
 
 {#snippet action()}
@@ -45,8 +39,8 @@
     <p class="muted">{t.safeText}</p>
     <div class="cluster">{@render action()}{@render getCode()}</div>
   </section>
-{:else if unrecoverable && Date.now() - declinedAt > SNOOZE_MS}
-  {@render banner?.({ icon: 'shield', title: t.safeTitle, action, details, decline })}
+{:else if unrecoverable && snooze.isOver}
+  {@render banner?.({ icon: 'shield', title: t.safeTitle, action, details, decline: snooze.start })}
 {/if}
 {#if takingCode}<RecoverySheet onclose={() => (takingCode = false)} />{/if}
 

@@ -3,10 +3,6 @@ import { api, unwrap, type Schema } from '../api/client';
 import { Saved } from '../api/saved.svelte';
 import { session, type Me } from '../api/session.svelte';
 
-export function deviceTimeZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
-
 export async function changeProfile(body: Schema<'PatchedProfile'>): Promise<void> {
   session.me = await unwrap(api.PATCH('/api/v1/me/', { body }));
 }

@@ -41,6 +41,12 @@ class Profiles {
     return this.#keep(await unwrap(api.POST('/api/v1/me/profiles/', { body })));
   }
 
+  /** After a failure to use a new profile, a second try must not make it again. */
+  async findOrCreate(name: string, except: (string | null)[]): Promise<Profile> {
+    const known = this.all.find((one) => one.name === name.trim() && !except.includes(one.id));
+    return known ?? this.create({ name });
+  }
+
   async change({ id }: Profile, body: Schema<'PatchedProfileChange'>): Promise<Profile> {
     return this.#keep(
       await unwrap(api.PATCH('/api/v1/me/profiles/{id}/', { params: { path: { id } }, body })),

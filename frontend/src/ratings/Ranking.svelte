@@ -9,12 +9,11 @@
   import Empty from '../ui/Empty.svelte';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
+  import { MEDALS } from '../ui/medals';
   import Note from '../ui/Note.svelte';
   import Page from '../ui/Page.svelte';
   import Row from '../ui/Row.svelte';
   import { t } from './messages.yaml';
-
-  const MEDALS = ['#f6bb42', '#cfd4da', '#e3a574'];
 
   let game = $state(games[0]?.id);
   let loading = $state.raw(load());

@@ -3,8 +3,8 @@
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { tables } from '../api/tables.svelte';
-  import { loadMessages } from '../i18n/messages.svelte';
   import { match, route } from '../router/router.svelte';
+  import { loadComponent } from '../ui/load-component';
   import Loading from '../ui/Loading.svelte';
   import { guardAgainstSecondTaps } from '../ui/second-tap';
   import Toasts from '../ui/Toasts.svelte';
@@ -25,17 +25,9 @@
   $effect(guardAgainstSecondTaps);
   startSession().finally(() => (known = true));
 
-  async function loadTurnBanner() {
-    const banner = await import('./turn/TurnBanner.svelte');
-    await loadMessages();
-    return banner.default;
-  }
-
-  async function loadAddressHelp() {
-    const help = await (await import('./screens')).screens.AddressHelp();
-    await loadMessages();
-    return help.default;
-  }
+  const loadTurnBanner = () => loadComponent(import('./turn/TurnBanner.svelte'));
+  const loadAddressHelp = () =>
+    loadComponent(import('./screens').then(({ screens }) => screens.AddressHelp()));
 
   $effect.pre(() => {
     void route.path;

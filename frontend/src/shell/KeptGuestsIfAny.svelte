@@ -1,13 +1,9 @@
 <!-- Only a device that has kept a guest downloads their list, so that a first visit stays small. -->
 <script lang="ts">
   import { readStored } from '../device/storage';
-  import { loadMessages } from '../i18n/messages.svelte';
+  import { loadComponent } from '../ui/load-component';
 
-  async function load() {
-    const loaded = await import('../people/login/KeptGuests.svelte');
-    await loadMessages();
-    return loaded.default;
-  }
+  const load = () => loadComponent(import('../people/login/KeptGuests.svelte'));
 </script>
 
 {#if readStored('keptGuests', false)}

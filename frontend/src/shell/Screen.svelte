@@ -1,9 +1,9 @@
 <!-- Loads and shows the screen at one path. -->
 <script lang="ts">
   import { onMount, tick, type Component } from 'svelte';
-  import { loadMessages } from '../i18n/messages.svelte';
   import { lookForUpdate, updateIfDue } from '../install/update';
   import Failure from '../ui/Failure.svelte';
+  import { loadComponent } from '../ui/load-component';
   import Loading from '../ui/Loading.svelte';
   import { t } from '../ui/messages.yaml';
   import Page from '../ui/Page.svelte';
@@ -24,9 +24,7 @@
   onMount(async () => {
     if (arriving) updateIfDue();
     try {
-      const screen = (await load()).default;
-      await loadMessages();
-      Shown = screen;
+      Shown = await loadComponent(load());
     } catch {
       // A server upgrade may have removed the screen's file.
       await lookForUpdate();

@@ -35,6 +35,15 @@ export function shortRoundName({ rounds }: Tournament, round: number): string {
   return round > rounds ? t.final : t.round({ round });
 }
 
+export function isInLastRound({ round, rounds, final }: Tournament): boolean {
+  return round >= rounds + Number(final);
+}
+
+/** From then on, the final's order decides the podium, and not the points. */
+export function hasReachedFinal({ round, rounds }: Tournament): boolean {
+  return round > rounds;
+}
+
 export function formatPoints(points: number): string {
   return points.toLocaleString(language(), { maximumFractionDigits: 1 });
 }

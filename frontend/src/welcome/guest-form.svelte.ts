@@ -1,5 +1,6 @@
 import { api, ApiError, unwrap } from '../api/client';
 import { session } from '../api/session.svelte';
+import { deviceTimeZone } from '../device/time-zone';
 import { t } from './messages.yaml';
 
 /** Shared by every form, so that it is typed once, whatever screens the visitor looks at. */
@@ -33,7 +34,7 @@ export class GuestForm {
         to_claim: toClaim,
       };
       await unwrap(api.POST('/api/v1/guests/', { body }));
-      const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+      const time_zone = deviceTimeZone();
       // The server may not know the browser's time zone.
       const me = await unwrap(api.PATCH('/api/v1/me/', { body: { time_zone } })).catch(() =>
         unwrap(api.GET('/api/v1/me/')),

@@ -4,7 +4,6 @@
   import { clubResource } from '../../api/clubs.svelte';
   import { gameSpecs } from '../../api/games.svelte';
   import { Saved } from '../../api/saved.svelte';
-  import { nameOption } from '../../lobby/variants';
   import GameChoice from '../../new-game/GameChoice.svelte';
   import OptionControl from '../../new-game/OptionControl.svelte';
   import WhenLoaded from '../../people/WhenLoaded.svelte';
@@ -37,11 +36,6 @@
   const { night } = lesson;
   const { table } = night;
   const here = $derived(lesson.present.length);
-  const variants = $derived(
-    table.options
-      .filter((one) => table.value(one) !== one.default)
-      .map((one) => nameOption(one, table.value(one))),
-  );
 
   $effect.pre(() => {
     if (games.value) lesson.fitTables();
@@ -72,7 +66,7 @@
         />
       </div>
       <Plan settings={night.settings} players={here} />
-      <Fold title={t.settings} detail={[table.spec.name, ...variants].join(' · ')}>
+      <Fold title={t.settings} detail={[table.spec.name, ...night.variants].join(' · ')}>
         <GameChoice game={table.spec.id} onchange={(game) => (table.game = game)} />
         {#if table.spec.id === 'magot'}<Note tone="warn">{t.magotIsLong}</Note>{/if}
         <NightFields bind:rules={night.night} />

@@ -23,9 +23,7 @@
   }
 
   async function addTyped() {
-    // After a failure to add it, a second try must not make the profile again.
-    const known = profiles.all.find((one) => one.name === name.trim() && !except.includes(one.id));
-    await add(known ?? (await profiles.create({ name })));
+    await add(await profiles.findOrCreate(name, except));
   }
 </script>
 

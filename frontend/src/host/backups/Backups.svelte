@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from '../../api/client';
   import { dateTime, relativeTime } from '../../i18n/format';
+  import { needsPassword } from '../../people/account/reauthentication.svelte';
   import { Resource } from '../../people/resource.svelte';
   import Button from '../../ui/Button.svelte';
   import Fold from '../../ui/Fold.svelte';
@@ -9,7 +10,7 @@
   import { toast } from '../../ui/toast.svelte';
   import FixedBy from '../FixedBy.svelte';
   import HostPage from '../HostPage.svelte';
-  import { asHost, needsPassword, proof } from '../proof.svelte';
+  import { asHost, proof } from '../proof.svelte';
   import BackupList from './BackupList.svelte';
   import Command from './Command.svelte';
   import { t } from './messages.yaml';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
   import { session } from '../../api/session.svelte';
+  import { deviceTimeZone } from '../../device/time-zone';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -9,7 +10,7 @@
   import type { SettingsStore } from './store.svelte';
 
   let { store, settings }: { store: SettingsStore; settings: Settings } = $props();
-  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const here = deviceTimeZone();
   const city = (zone: string) => zone.replace(/.*\//, '').replaceAll('_', ' ');
   const wallTime = (timeZone: string) => new Date().toLocaleString('en', { timeZone, timeStyle: 'short' });
 

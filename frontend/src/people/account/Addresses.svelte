@@ -1,12 +1,12 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import Field from '../../ui/Field.svelte';
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
+  import EmailField from '../EmailField.svelte';
   import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import type { Address } from './credentials';
@@ -69,15 +69,7 @@
 <Sheet bind:open={adding} title={addTitle}>
   <Form action={t.sendLink} onsubmit={add}>
     {#snippet children(errors)}
-      <Field
-        type="email"
-        name="email"
-        required
-        autocomplete="email"
-        label={common.email}
-        error={errors.email}
-        bind:value={email}
-      />
+      <EmailField error={errors.email} bind:value={email} />
     {/snippet}
   </Form>
 </Sheet>

@@ -1,10 +1,22 @@
 import { ApiError } from '../../api/client';
 import { NEEDS_PASSWORD } from '../allauth';
 
+export function needsPassword(error: unknown): boolean {
+  return error instanceof ApiError && error.code === NEEDS_PASSWORD;
+}
+
 /** Sensitive changes need a recent login. This asks for the password when the server says so. */
 export class Reauthentication {
   /** Set while the player is being asked. Call it with true if they logged in again. */
   answer = $state<(proved: boolean) => void>();
+  #asking: Promise<boolean> | undefined;
+
+  /** Calls that are refused together share one question. */
+  ask(): Promise<boolean> {
+    return (this.#asking ??= new Promise<boolean>((resolve) => (this.answer = resolve)).finally(() => {
+      this.answer = this.#asking = undefined;
+    }));
+  }
 
   /** False if the player gave up. */
   async run(step: () => Promise<unknown>): Promise<boolean> {
@@ -12,10 +24,9 @@ export class Reauthentication {
       await step();
       return true;
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === NEEDS_PASSWORD)) throw error;
+      if (!needsPassword(error)) throw error;
     }
-    const proved = await new Promise<boolean>((resolve) => (this.answer = resolve));
-    this.answer = undefined;
+    const proved = await this.ask();
     if (proved) await step();
     return proved;
   }

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { site } from '../../api/site.svelte';
   import Button from '../../ui/Button.svelte';
-  import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
   import { allauth } from '../allauth';
+  import EmailField from '../EmailField.svelte';
   import Form from '../Form.svelte';
-  import { t as common } from '../messages.yaml';
   import AuthPage from './AuthPage.svelte';
   import { t } from './messages.yaml';
   import { withNext } from './redirect';
@@ -25,15 +24,7 @@
     <div class="stack">
       <Form action={t.sendLink} onsubmit={send}>
         {#snippet children(errors)}
-          <Field
-            type="email"
-            name="email"
-            required
-            autocomplete="email"
-            label={common.email}
-            error={errors.email}
-            bind:value={email}
-          />
+          <EmailField error={errors.email} bind:value={email} />
         {/snippet}
       </Form>
       <div role="status">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { session } from '../../api/session.svelte';
   import { site } from '../../api/site.svelte';
+  import { deviceTimeZone } from '../../device/time-zone';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
@@ -8,7 +9,7 @@
   import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
-  import { changeProfile, deviceTimeZone } from '../profile';
+  import { changeProfile } from '../profile';
   import UsernameField from '../UsernameField.svelte';
   import AlreadyLoggedIn from './AlreadyLoggedIn.svelte';
   import AskAboutGuest from './AskAboutGuest.svelte';

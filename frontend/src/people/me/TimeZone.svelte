@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { deviceTimeZone } from '../../device/time-zone';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { deviceTimeZone, setInProfile } from '../profile';
+  import { setInProfile } from '../profile';
   import { t } from './messages.yaml';
 
   interface Props {

@@ -8,7 +8,6 @@
   import { paceName } from '../../games/pace';
   import { t as pace } from '../../games/pace.messages.yaml';
   import { duration } from '../../i18n/format';
-  import { nameOption } from '../../lobby/variants';
   import GameChoice from '../../new-game/GameChoice.svelte';
   import { t as newGame } from '../../new-game/messages.yaml';
   import OptionControl from '../../new-game/OptionControl.svelte';
@@ -43,11 +42,6 @@
 
   const myProfiles = $derived((members.value ?? []).filter((member) => profiles.has(member)));
   const players = $derived((members.value?.length ?? 0) - Number(!draft.entersMe));
-  const variants = $derived(
-    table.options
-      .filter((option) => table.value(option) !== option.default)
-      .map((option) => nameOption(option, table.value(option))),
-  );
 
   $effect.pre(() => {
     table.wantedSeats = draft.format === 'season' ? 2 : draft.night.table_size;
@@ -91,7 +85,7 @@
         <Switch label={t.entersProfiles({ count: myProfiles.length })} bind:checked={draft.entersProfiles} />
       {/if}
     </div>
-    <Fold title={newGame.variants} detail={variants.join(' · ') || newGame.chosen({ count: 0 })}>
+    <Fold title={newGame.variants} detail={draft.variants.join(' · ') || newGame.chosen({ count: 0 })}>
       {#each table.options as option (option.id)}<OptionControl {option} draft={table} />{/each}
     </Fold>
     <Fold title={t.settings[draft.format]} detail={paceName(draft.paces[draft.format])}>

@@ -1,5 +1,6 @@
 /** The state of the form for a new tournament. */
 import { api, unwrap, type GameId } from '../../api/client';
+import { nameOption } from '../../lobby/variants';
 import { TableDraft } from '../../new-game/draft.svelte';
 import type { NightRules, Settings } from '../plan';
 import { at } from '../requests';
@@ -30,7 +31,7 @@ export class TournamentDraft {
   }
 
   get settings(): Settings {
-    const { spec, seats, options } = this.table;
+    const { game, seats, options } = this.table.plan;
     return {
       ...this.season,
       ...this.night,
@@ -38,9 +39,17 @@ export class TournamentDraft {
       max_tables: this.format === 'night' ? this.night.max_tables : null,
       format: this.format,
       turn_seconds: this.paces[this.format],
-      game: spec.id,
-      options: Object.fromEntries(options.map((option) => [option.id, this.table.value(option)])),
+      game,
+      options,
     };
+  }
+
+  /** The options that were changed, in words. */
+  get variants(): string[] {
+    const { table } = this;
+    return table.options
+      .filter((option) => table.value(option) !== option.default)
+      .map((option) => nameOption(option, table.value(option)));
   }
 
   create(clubId: string): Promise<Tournament> {

@@ -6,14 +6,21 @@
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
   import { t } from '../messages.yaml';
-  import { highlighted, seatsAny, type Match, type Tournament } from '../tournament';
+  import {
+    hasReachedFinal,
+    highlighted,
+    isInLastRound,
+    seatsAny,
+    type Match,
+    type Tournament,
+  } from '../tournament';
 
   let { tournament, matches }: { tournament: Tournament; matches: Match[] } = $props();
   const me = $derived(session.me?.id ?? '');
   const told = $derived(tournament.entered.filter((id) => highlighted(tournament).includes(id)));
   const mine = $derived(matches.filter((match) => seatsAny(match, told)));
   const running = $derived(mine.filter(({ status }) => status === 'playing'));
-  const isLast = $derived(tournament.round >= tournament.rounds + Number(tournament.final));
+  const isLast = $derived(isInLastRound(tournament));
 
   function describe({ seats, number, final }: Match): string {
     const people = seats.map(({ player }) => player);
@@ -35,7 +42,7 @@
   {#if mine.length}
     <Note tone="good" icon="check">{isLast ? t.waitForPodium : t.waitForRound}</Note>
   {:else if told.length}
-    <Note icon="eye">{tournament.round > tournament.rounds ? t.lookOnFinal : t.arrivedLate}</Note>
+    <Note icon="eye">{hasReachedFinal(tournament) ? t.lookOnFinal : t.arrivedLate}</Note>
   {/if}
 {/each}
 

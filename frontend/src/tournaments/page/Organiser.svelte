@@ -8,12 +8,12 @@
   import Section from '../../ui/Section.svelte';
   import { t } from '../messages.yaml';
   import { at } from '../requests';
-  import type { Tournament } from '../tournament';
+  import { hasReachedFinal, isInLastRound, type Tournament } from '../tournament';
   import ChangeSheet from './ChangeSheet.svelte';
 
   let { tournament, refresh }: { tournament: Tournament; refresh: () => Promise<void> } = $props();
   const { id, format, status, frozen, round, repeat } = $derived(tournament);
-  const isLastRound = $derived(round >= tournament.rounds + Number(tournament.final));
+  const isLastRound = $derived(isInLastRound(tournament));
 
   /** A question closes when its round ends, so that a late answer can't end the next one. */
   let sheet = $derived.by<'change' | 'playOut' | 'finish' | 'cancel' | null>(() => {
@@ -53,7 +53,7 @@
     {#if format === 'season'}
       {const words = $derived(repeat ? t.stopRepeating : t.startRepeating)}
       <Row icon="refresh" title={words.title} detail={words.detail} onclick={toggleRepeat} />
-    {:else if round <= tournament.rounds}
+    {:else if !hasReachedFinal(tournament)}
       <Row icon="settings" title={t.change.title} onclick={() => (sheet = 'change')} />
     {/if}
     {#if status === 'open'}

@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import { t } from '../messages.yaml';
   import Podium from '../parts/Podium.svelte';
-  import type { Standing, Tournament } from '../tournament';
+  import { hasReachedFinal, type Standing, type Tournament } from '../tournament';
 
   let { tournament, standings }: { tournament: Tournament; standings: Standing[] } = $props();
   const { champions, finished_at, next_id } = $derived(tournament);
@@ -22,7 +22,7 @@
     <h2>{headline}</h2>
     {#if finished_at}<p>{dateTime(finished_at, { dateStyle: 'long' })}</p>{/if}
     {#if champions.length}
-      <Podium {standings} showPoints={tournament.round <= tournament.rounds} />
+      <Podium {standings} showPoints={!hasReachedFinal(tournament)} />
     {:else}
       <p>{t.noChampionText}</p>
     {/if}

@@ -1,6 +1,6 @@
 <!-- A place in the standings. The first three are medals, once they are `earned`. -->
 <script lang="ts">
-  const MEDALS = ['#f6bb42', '#cfd4da', '#e3a574'];
+  import { MEDALS } from '../../ui/medals';
 
   let { place, earned = true }: { place: number; earned?: boolean } = $props();
   const medal = $derived(earned ? MEDALS[place - 1] : undefined);

@@ -5,7 +5,13 @@
   import Confetti from '../../table/ending/Confetti.svelte';
   import { t as tournaments } from '../../tournaments/messages.yaml';
   import Face from '../../tournaments/parts/Face.svelte';
-  import { formatPoints, podiumSteps, type Standing, type Tournament } from '../../tournaments/tournament';
+  import {
+    formatPoints,
+    hasReachedFinal,
+    podiumSteps,
+    type Standing,
+    type Tournament,
+  } from '../../tournaments/tournament';
   import { t } from '../messages.yaml';
   import Leaders from './Leaders.svelte';
 
@@ -16,7 +22,7 @@
 
   let { tournament, standings }: { tournament: Tournament; standings: Standing[] } = $props();
   const { champions, format } = $derived(tournament);
-  const hadFinal = $derived(tournament.round > tournament.rounds);
+  const hadFinal = $derived(hasReachedFinal(tournament));
   let elapsed = $state(prefersReducedMotion.current ? Infinity : 0);
   const isCalled = (place: number, later = 0) => elapsed >= (CALLED_MS[place - 1] ?? 0) + later;
   const steps = $derived(champions.length ? podiumSteps(standings, !hadFinal) : []);

@@ -11,7 +11,7 @@
   import WithGame from '../../table/frame/WithGame.svelte';
   import Playing from '../../table/Playing.svelte';
   import { t as tournaments } from '../../tournaments/messages.yaml';
-  import { roundName, type Match, type Tournament } from '../../tournaments/tournament';
+  import { isInLastRound, roundName, type Match, type Tournament } from '../../tournaments/tournament';
   import Button from '../../ui/Button.svelte';
   import Controls from '../Controls.svelte';
   import Felt from '../Felt.svelte';
@@ -32,7 +32,7 @@
   let begun = $state(untrack(() => readStored('begun', '') === id));
   let onlyLooks = $state(false);
   const table = $derived(tables.get(id));
-  const isLast = $derived(tournament.round >= tournament.rounds + Number(tournament.final));
+  const isLast = $derived(isInLastRound(tournament));
 
   async function load() {
     const copy = await tables.load(id).catch(() => null);

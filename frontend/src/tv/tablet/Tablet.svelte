@@ -4,7 +4,7 @@
   import { updateIfDue } from '../../install/update';
   import { t as tournaments } from '../../tournaments/messages.yaml';
   import Podium from '../../tournaments/parts/Podium.svelte';
-  import { nameOf, roundName, type Match } from '../../tournaments/tournament';
+  import { hasReachedFinal, nameOf, roundName, type Match } from '../../tournaments/tournament';
   import Icon from '../../ui/Icon.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Controls from '../Controls.svelte';
@@ -84,14 +84,14 @@
       <p class="above">{nameOf(tournament)}</p>
       <h1>{t.tablet.over}</h1>
       {#if tournament.champions.length}
-        <div class="podium"><Podium {standings} showPoints={tournament.round <= tournament.rounds} /></div>
+        <div class="podium"><Podium {standings} showPoints={!hasReachedFinal(tournament)} /></div>
       {/if}
     </Felt>
     <Controls {unpair} always />
   {:else if match && tableId}
     {#key tableId}<Round id={tableId} {tournament} {match} {unpair} {leavers} />{/key}
   {:else}
-    {@render message(tournament.round > tournament.rounds ? t.tablet.finalElsewhere : t.tablet.noTable)}
+    {@render message(hasReachedFinal(tournament) ? t.tablet.finalElsewhere : t.tablet.noTable)}
   {/if}
 {/if}
 
