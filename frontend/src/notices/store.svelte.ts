@@ -35,13 +35,20 @@ class Inbox {
   unread = $derived(this.notices?.filter((notice) => notice.unread) ?? []);
   #fetches = 0;
 
+  constructor() {
+    session.onClear(() => {
+      this.#fetches++;
+      this.notices = this.failure = null;
+    });
+  }
+
   async load(): Promise<void> {
     const fetchNumber = ++this.#fetches;
     try {
       const notices = await fetchNotices();
       if (fetchNumber === this.#fetches) [this.notices, this.failure] = [notices, null];
     } catch (error) {
-      this.failure = error;
+      if (fetchNumber === this.#fetches) this.failure = error;
     }
   }
 
@@ -52,5 +59,3 @@ class Inbox {
 }
 
 export const inbox = new Inbox();
-
-session.onClear(() => (inbox.notices = null));
