@@ -94,3 +94,7 @@ def fault(response, status=400):
     error = ok(response, status)["errors"][0]
     assert error["message"]
     return error.get("param"), error["code"]
+
+
+def recovery_code(visitor, **confirmation):
+    return ok(visitor.post("me/recovery-code/", **confirmation), 201)["code"]

@@ -6,7 +6,16 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import LinkCode, Player
-from tests.accounts.browsers import PASSWORD, Browser, befriend, device_id, friends_of, link_code, token_of
+from tests.accounts.browsers import (
+    PASSWORD,
+    Browser,
+    befriend,
+    device_id,
+    friends_of,
+    link_code,
+    recovery_code,
+    token_of,
+)
 from tests.people import Visitor, ok, refused
 
 pytestmark = pytest.mark.django_db
@@ -14,10 +23,6 @@ pytestmark = pytest.mark.django_db
 
 def redeem(code, route="link-codes", **more):
     return Visitor().post(f"{route}/redeem/", code=code, client="api", **more)
-
-
-def recovery_code(visitor, **confirmation):
-    return ok(visitor.post("me/recovery-code/", **confirmation), 201)["code"]
 
 
 def test_a_link_code_works_once_however_it_is_typed(guest):

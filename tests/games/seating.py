@@ -104,3 +104,11 @@ class Clock:
 
     def _beat(self):
         Heartbeat.objects.update_or_create(id=1, defaults={"at": timezone.now()})
+
+
+def names(table):
+    return [seat["name"] for seat in table["seats"]]
+
+
+def answers(party):
+    return [(entry["seat"], entry["by"]) for entry in party.log() if entry["kind"] == "move"]

@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Player, User
+from accounts.models import Player
 from games.models import Table
 from tests.accounts.browsers import PASSWORD, Browser, device_id, second_browser
 from tests.games.seating import sit_down
@@ -16,13 +16,6 @@ from tests.people import ok
 pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 
 PLAYERS, TABLES = "/admin/accounts/player/", "/admin/games/table/"
-
-
-@pytest.fixture
-def chief():
-    browser = Browser.account("Chief")
-    User.objects.update(is_staff=True, is_superuser=True)
-    return browser
 
 
 def page(browser, address, **query):

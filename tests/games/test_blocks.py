@@ -15,7 +15,7 @@ from accounts.models import Block, Player, User
 from games.analysis import reviews
 from tests.accounts.browsers import Browser, befriend
 from tests.games.chat.chatting import say
-from tests.games.seating import sit_down
+from tests.games.seating import names, sit_down
 from tests.people import Visitor, ok, refused
 
 RUDE = "CALL ME 0600000000"
@@ -46,10 +46,6 @@ def looks(people):
 
 def blocked_by(player):
     return looks(one["player"] for one in ok(player.get("blocks/"))["results"])
-
-
-def names(table):
-    return [seat["name"] for seat in table["seats"]]
 
 
 @pytest.mark.both_databases

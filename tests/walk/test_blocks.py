@@ -5,13 +5,11 @@ The routes, their text fields and their parameters are read from the schema, so 
 
 import json
 import re
-from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 from zipfile import ZipFile, is_zipfile
 
 import pytest
-from django.db import transaction
 from drf_spectacular.generators import SchemaGenerator
 
 from accounts import appearance, merging
@@ -34,6 +32,7 @@ from tests.games.clubs.tournaments.organising import advance_what_is_due, organi
 from tests.games.rescue.claiming import claim
 from tests.games.seating import sit_down
 from tests.people import Visitor, ok
+from tests.walk.rollback import rolled_back
 from tests.walk.routes import ROUTES
 
 MARK = "0600000000"
@@ -259,13 +258,6 @@ def text_of(answer):
         with ZipFile(BytesIO(content)) as archive:
             content = b" ".join(map(archive.read, archive.namelist()))
     return content.decode(errors="replace")
-
-
-@contextmanager
-def rolled_back():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
 
 
 @pytest.fixture

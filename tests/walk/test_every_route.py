@@ -1,10 +1,9 @@
 """Walks every route of the schema as each kind of caller, so that none can be left unguarded."""
 
-from contextlib import contextmanager
 
 import pytest
 from django.apps import apps
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 from drf_spectacular.generators import SchemaGenerator
@@ -13,6 +12,7 @@ from accounts.models import Friendship
 from accounts.notices.models import Notice
 from games.chat.models import Receipt
 from games.models import Invitation, Seat
+from tests.walk.rollback import rolled_back
 from tests.walk.routes import CALLERS, ROUTES
 from tests.walk.sample_data import SampleData
 
@@ -27,14 +27,6 @@ def paths():
 @pytest.fixture
 def sample(db):
     return SampleData()
-
-
-@contextmanager
-def rolled_back():
-    """Each route starts from the same data."""
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
 
 
 def stored():

@@ -8,16 +8,21 @@ from allauth.account.models import EmailAddress
 
 from accounts.login import receipts
 from accounts.models import Credential, Player
-from tests.accounts.browsers import PASSWORD, Browser, befriend, fault, friends_of, link_code, second_browser
+from tests.accounts.browsers import (
+    PASSWORD,
+    Browser,
+    befriend,
+    fault,
+    friends_of,
+    link_code,
+    recovery_code,
+    second_browser,
+)
 from tests.people import Visitor, ok, refused
 
 pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 
 NEW_PASSWORD = "quite another one"
-
-
-def recovery_code(visitor, **confirmation):
-    return ok(visitor.post("me/recovery-code/", **confirmation), 201)["code"]
 
 
 def by_password(browser, **answer):

@@ -1,20 +1,11 @@
 import pytest
 
-from accounts.models import User
 from games.chat.models import Report
-from tests.accounts.browsers import Browser
 from tests.games.chat.chatting import heard, messages, say, talk_in, told
 from tests.games.seating import sit_down
 from tests.people import ok, refused
 
 REPORTS = "/admin/talk/report/"
-
-
-@pytest.fixture
-def chief(db):
-    browser = Browser.account("Chief")
-    User.objects.update(is_staff=True, is_superuser=True)
-    return browser
 
 
 def report(party, seat, message, **body):

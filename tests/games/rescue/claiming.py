@@ -1,7 +1,7 @@
 """Claims seats and opens rescue links through the API."""
 
 from games.rescue import tasks
-from tests.people import Visitor, ok
+from tests.people import ok
 
 
 def claim(newcomer, party, seat):
@@ -40,8 +40,3 @@ def take_back(player):
 
 def link_for(club, member, by=None):
     return ok((by or club.organiser).post(f"{club.path}members/{member.id}/rescue/"), 201)["code"]
-
-
-def redeem(code):
-    welcome = ok(Visitor().post("rescue-codes/redeem/", code=code, client="api"))
-    return Visitor(welcome["token"], welcome["player"]["id"])

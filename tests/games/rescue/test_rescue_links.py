@@ -9,11 +9,11 @@ from games.clubs.models import Member
 from games.models import Seat
 from games.rescue import tasks
 from tests.accounts.browsers import Browser, befriend
-from tests.accounts.keeping import keep, rescue_code
+from tests.accounts.keeping import keep, redeem, rescue_code
 from tests.games.clubs.daily import playing
 from tests.games.clubs.founding import found_club
 from tests.games.clubs.tournaments.organising import advance_what_is_due, organise
-from tests.games.rescue.claiming import holder, link_for, redeem, take_back, told, wait
+from tests.games.rescue.claiming import holder, link_for, take_back, told, wait
 from tests.games.seating import sit_down
 from tests.people import Visitor, ok, refused
 from tests.races import overlap

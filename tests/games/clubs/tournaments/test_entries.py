@@ -7,8 +7,9 @@ from accounts.models import Player
 from games.clubs import access, roster
 from games.clubs.tournaments.models import Entrant
 from games.models import Seat, Table
+from tests.accounts.keeping import redeem
 from tests.games.clubs.tournaments.organising import advance_what_is_due, organise
-from tests.games.rescue.claiming import link_for, redeem
+from tests.games.rescue.claiming import link_for
 from tests.people import ok, refused
 from tests.races import overlap
 

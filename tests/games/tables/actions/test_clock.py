@@ -7,7 +7,7 @@ from games.models import Table
 from games.tables.actions import due_work
 from games.tables.actions import sweep as sweeping
 from games.tables.audit import check_table
-from tests.games.seating import act_on_what_is_due, sit_down
+from tests.games.seating import act_on_what_is_due, answers, sit_down
 from tests.people import ok, refused
 
 pytestmark = pytest.mark.both_databases
@@ -22,10 +22,6 @@ def party(clock, guest):
 
 def left(party):
     return datetime.fromisoformat(party.seen_by()["deadline"]) - timezone.now()
-
-
-def answers(party):
-    return [(entry["seat"], entry["by"]) for entry in party.log() if entry["kind"] == "move"]
 
 
 def go_away(player, **duration):

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import Block, Friendship
-from tests.games.seating import SeatedTable, sit_down
+from tests.games.seating import SeatedTable, names, sit_down
 from tests.people import Visitor, ok, refused
 
 
@@ -13,10 +13,6 @@ def lobby(guest):
 
 def accept(player, party):
     return player.post(f"invites/{party.row.invite_code}/accept/")
-
-
-def names(table):
-    return [seat["name"] for seat in table["seats"]]
 
 
 def test_a_new_table_has_its_defaults_filled_in(guest):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.seating import act_on_what_is_due, sit_down
+from tests.games.seating import act_on_what_is_due, answers, sit_down
 from tests.people import ok, refused
 
 
@@ -15,10 +15,6 @@ def leave(party, seat, **orders):
 
 def orders(party, seat):
     return ok(party.players[seat].get(f"tables/{party.id}/orders/"))["orders"]
-
-
-def answers(party):
-    return [(entry["seat"], entry["by"]) for entry in party.log() if entry["kind"] == "move"]
 
 
 def test_an_order_is_secret_and_waits_for_the_people(pushed, guest):

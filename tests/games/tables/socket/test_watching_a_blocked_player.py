@@ -2,14 +2,11 @@ import json
 
 from websockets.sync.client import connect
 
+from tests.games.seating import names
 from tests.services.client import Player, play, receive, start_table
 from tests.services.server import Server
 
 RUDE = "CALL ME 0600000000"
-
-
-def names(table):
-    return [seat["name"] for seat in table["seats"]]
 
 
 def test_a_watch_link_that_she_follows_live_shows_him_as_he_was(tmp_path):
