@@ -9,10 +9,10 @@ import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 
 /** `entries` are those that were pushed with this copy. There may be others since `before`. */
-export type Onlooker = (table: Table, entries: Entry[], before: Table | undefined) => void;
+type Onlooker = (table: Table, entries: Entry[], before: Table | undefined) => void;
 
 /** The server's limit for one socket. */
-export const MOST_FOLLOWED = 100;
+const MOST_FOLLOWED = 100;
 
 class FollowedTables {
   #known = new SvelteMap<string, Table>();

@@ -13,7 +13,10 @@ class Invitations {
     for (const type of ['ready', 'invitations']) {
       socket.on(type, () => session.me && this.refresh().catch(() => undefined));
     }
-    session.onClear(() => (this.all = []));
+    session.onClear(() => {
+      this.#fetches++;
+      this.all = [];
+    });
   }
 
   async refresh(): Promise<void> {

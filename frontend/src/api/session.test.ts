@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openApp } from './fake-network';
+import { openApp, tableAt } from './fake-network';
 
 const unknown = () => Response.json({ code: 'not_authenticated', detail: 'Who?' }, { status: 401 });
 
@@ -39,4 +39,20 @@ test('a change of password whose reply was lost does not log this browser out', 
   const refreshing = session.refresh();
   await pass(100);
   expect((await refreshing)?.name).toBe('Léa');
+});
+
+test('replies that come after their player has left are kept from the next one', async () => {
+  const replies: (() => void)[] = [];
+  const late = (reply: object) => () => new Promise<object>((send) => replies.push(() => send(reply)));
+  const { session, tables, pass } = await openApp({
+    'GET tables/T/': late(tableAt(1)),
+    'GET invitations/': late({ results: [{ id: 'I' }], next: null }),
+  });
+  const { invitations } = await import('./invitations.svelte');
+  const loading = Promise.all([tables.load('T'), invitations.refresh()]);
+  await pass();
+  session.me = { id: 'sam' } as never;
+  for (const reply of replies) reply();
+  await loading;
+  expect([tables.all, invitations.all]).toEqual([[], []]);
 });

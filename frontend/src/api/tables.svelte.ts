@@ -8,7 +8,7 @@ import { socket } from './socket.svelte';
 import { waitsForMe } from './waiting';
 
 /** `entries` are all those since `before`, or none if the log could not be fetched. */
-export type Follower = (table: Table, entries: Entry[], before: Table | undefined) => void;
+type Follower = (table: Table, entries: Entry[], before: Table | undefined) => void;
 
 const KEPT = 60;
 const SAVE_MS = 500;
@@ -39,6 +39,7 @@ class Tables {
   #known = new SvelteMap(readStored<Table[]>('tables', []).map((table) => [table.id, table]));
   #drops = 0;
   #droppedAt: Record<string, number> = {};
+  #clearedAt = 0;
   #older = $state<string | null>(null);
   #olderLoaded = false;
   #followers: { id: string; follower: Follower }[] = [];
@@ -129,7 +130,9 @@ class Tables {
 
   async loadOlder(): Promise<void> {
     if (!this.#older) return;
+    const player = session.me?.id;
     const page = await nextPage<Table>(this.#older);
+    if (session.me?.id !== player) return;
     for (const table of page.results) this.accept(table);
     this.#older = page.next;
     this.#olderLoaded = true;
@@ -154,9 +157,9 @@ class Tables {
     this.listed = true;
   }
 
-  /** An answer that was on its way when I left a table must not bring that table back. */
+  /** An answer that was on its way when I left a table, or this device, must not bring that table back. */
   #droppedSince(drops: number, id: string): boolean {
-    return (this.#droppedAt[id] ?? 0) > drops;
+    return Math.max(this.#droppedAt[id] ?? 0, this.#clearedAt) > drops;
   }
 
   #isFollowed(id: string): boolean {
@@ -212,6 +215,7 @@ class Tables {
 
   #clear(): void {
     this.#known.clear();
+    this.#clearedAt = ++this.#drops;
     this.listed = this.#olderLoaded = false;
     writeStored('tables', null);
   }
