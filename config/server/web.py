@@ -49,7 +49,7 @@ def tune_interpreter() -> None:
     gc.freeze()
     # By default, each batch of moves would start a few collections, which find nothing.
     gc.set_threshold(10_000)
-    # A move releases the GIL at each database row. While a bot thinks, it would wait 5 ms each time.
+    # A move releases the GIL at each statement. While another thread works, it would wait 5 ms each time.
     sys.setswitchinterval(0.001)
 
 

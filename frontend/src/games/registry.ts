@@ -38,6 +38,10 @@ export function gameCard(id: string): GameCard | undefined {
   return games.find((card) => card.id === id);
 }
 
+export function gameName(id: string): string {
+  return gameCard(id)?.name ?? id;
+}
+
 /** The app passes a game's data from the server to that game unread, so the types are left unknown. */
 export async function loadGame(id: string): Promise<Game> {
   const card = gameCard(id);

@@ -14,7 +14,7 @@ export interface Question<View, Move, Event> extends Setting {
   selected: Move | null;
 }
 
-export interface Asking {
+interface Asking {
   /** The choices on offer, or else what is selected and how to confirm it. */
   prompt: string[];
   /** Where to tap. It is said the first times, and on request. */

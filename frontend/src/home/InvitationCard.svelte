@@ -2,7 +2,7 @@
   import { invitations, type Invitation } from '../api/invitations.svelte';
   import GamePicture from '../games/GamePicture.svelte';
   import { paceName } from '../games/pace';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { t as lobby } from '../lobby/invitation.messages.yaml';
   import OfferedHeadStarts from '../lobby/OfferedHeadStarts.svelte';
   import ProfileAnswers from '../lobby/ProfileAnswers.svelte';
@@ -15,7 +15,7 @@
   let { invitation }: { invitation: Invitation } = $props();
 
   const title = $derived.by(() => {
-    const parts = { name: invitation.by.name, game: gameCard(invitation.game)?.name ?? invitation.game };
+    const parts = { name: invitation.by.name, game: gameName(invitation.game) };
     if (invitation.profile) return t.invitesProfile({ ...parts, profile: invitation.profile.name });
     return (invitation.rematch ? t.rematch : t.invites)(parts);
   });

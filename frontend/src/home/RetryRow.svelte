@@ -1,7 +1,7 @@
 <!-- The way back to a practice game that was left unfinished. Only the latest one is offered. -->
 <script lang="ts">
   import { tables } from '../api/tables.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import Row from '../ui/Row.svelte';
   import { t } from './messages.yaml';
 
@@ -11,6 +11,6 @@
 
 {#if latest?.status === 'playing'}
   <div class="card">
-    <Row icon="refresh" title={t.practice} detail={gameCard(latest.game)?.name} href="/tables/{latest.id}" />
+    <Row icon="refresh" title={t.practice} detail={gameName(latest.game)} href="/tables/{latest.id}" />
   </div>
 {/if}

@@ -8,7 +8,7 @@
   import { now } from '../api/time.svelte';
   import type { Game } from '../games/game';
   import GamePicture from '../games/GamePicture.svelte';
-  import { gameCard, loadGame } from '../games/registry';
+  import { gameName, loadGame } from '../games/registry';
   import { dateTime, durationParts, list, relativeTime } from '../i18n/format';
   import { spaced } from '../lobby/seating';
   import { fullName } from '../tournaments/names.svelte';
@@ -31,7 +31,7 @@
   const seconds = $derived(table.deadline ? secondsLeft(table, now()) : null);
   const held = $derived(table.held_until && heldUntil(table, now()));
   const urgent = $derived(mine && isUrgent(table, now()));
-  const name = $derived(gameCard(table.game)?.name ?? table.game);
+  const name = $derived(gameName(table.game));
   const number = $derived(numberAmong(table, tables.all));
 
   $effect(() => {

@@ -6,7 +6,7 @@
   import { site } from '../api/site.svelte';
   import { tables } from '../api/tables.svelte';
   import { sound } from '../device/sound';
-  import { gameCard } from '../games/registry';
+  import { gameCard, gameName } from '../games/registry';
   import { dateTime } from '../i18n/format';
   import NoticeOffer from '../notices/NoticeOffer.svelte';
   import LobbyClaims from '../rescue/LobbyClaims.svelte';
@@ -36,7 +36,7 @@
   let quitting = $state(false);
 
   const params = $derived({ path: { id: table.id } });
-  const game = $derived(gameCard(table.game)?.name ?? table.game);
+  const game = $derived(gameName(table.game));
   const host = $derived(
     table.seats.find(({ kind, player_id }) => kind === 'human' && player_id === table.host)?.name,
   );

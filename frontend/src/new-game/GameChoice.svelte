@@ -1,7 +1,7 @@
 <script lang="ts">
   import { gameSpecs } from '../api/games.svelte';
   import GamePicture from '../games/GamePicture.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import Icon from '../ui/Icon.svelte';
   import { t } from './messages.yaml';
 
@@ -14,7 +14,7 @@
     <label>
       <input type="radio" name="game" checked={id === game} onchange={() => onchange(id)} />
       <GamePicture game={id} size={72} />
-      <b>{gameCard(id)?.name ?? id}</b>
+      <b>{gameName(id)}</b>
       <span class="muted">{t.range({ from: min_seats, to: max_seats })}</span>
       {#if id === game}<span class="tick"><Icon name="check" size={16} /></span>{/if}
     </label>

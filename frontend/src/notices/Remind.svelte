@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { site } from '../api/site.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { peopleParts } from '../i18n/parts';
   import Button from '../ui/Button.svelte';
   import Row from '../ui/Row.svelte';
@@ -23,9 +23,7 @@
   let choosing = $state(false);
 
   const title = $derived(t.remindThem(peopleParts(names)));
-  const sentence = $derived(
-    t.sentence({ ...peopleParts(names), game: gameCard(table.game)?.name ?? table.game }),
-  );
+  const sentence = $derived(t.sentence({ ...peopleParts(names), game: gameName(table.game) }));
   // The invitation leads a player to the table, and lets one whose browser forgot them claim their seat.
   const url = $derived(site.link(table.rejoin_code ? `/join/${table.rejoin_code}` : `/tables/${table.id}`));
   const message = $derived(`${sentence} ${url}`);

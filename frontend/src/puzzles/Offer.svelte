@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { dateTime, longDay } from '../i18n/format';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -41,7 +41,7 @@
     <div class="card">
       {#each firstOfEachGame as puzzle (puzzle.id)}
         <Row
-          title={gameCard(puzzle.game)?.name ?? ''}
+          title={gameName(puzzle.game)}
           detail={(puzzle.misses ? t.backAgain : t.playedOn)({ day: longDay(puzzle.played_at) })}
           href={addressOf(puzzle.id)}
         >

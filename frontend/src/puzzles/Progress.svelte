@@ -3,14 +3,14 @@
   import { percent } from '../analysis/percent';
   import type { Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { dateTime } from '../i18n/format';
   import { t } from './messages.yaml';
 
   let { progress }: { progress: Schema<'GameProgress'> } = $props();
 
   const months = $derived(progress.months.filter(({ choices }) => choices));
-  const name = $derived(gameCard(progress.game)?.name);
+  const name = $derived(gameName(progress.game));
   const monthOf = (month: string, style: 'short' | 'long') =>
     dateTime(`${month}-15T12:00Z`, { month: style, year: 'numeric', timeZone: 'UTC' });
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Schema } from '../api/client';
   import { session } from '../api/session.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { inviteToPlay } from '../new-game/current-draft';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -28,7 +28,7 @@
     </div>
     {#each friend.games as { game, played, wins, losses } (game)}
       <p class="line">
-        <span class="game"><b>{gameCard(game)?.name}</b> <small>{t.together({ games: played })}</small></span>
+        <span class="game"><b>{gameName(game)}</b> <small>{t.together({ games: played })}</small></span>
         <span class={['score', { ahead: wins > losses }]} aria-hidden="true">{wins}</span>
         <span class={['score', { ahead: losses > wins }]} aria-hidden="true">{losses}</span>
         <span class="sr-only">{t.tally({ wins, losses })}</span>

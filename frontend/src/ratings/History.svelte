@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, unwrap, nextPage, type Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
-  import { gameCard, games } from '../games/registry';
+  import { gameName, games } from '../games/registry';
   import { dateTime, list } from '../i18n/format';
   import { language } from '../i18n/language';
   import { peopleParts } from '../i18n/parts';
@@ -78,7 +78,7 @@
             {#snippet lead()}
               <span class="picture">
                 <GamePicture game={past.game} size={40} />
-                <span class="sr-only">{gameCard(past.game)?.name}</span>
+                <span class="sr-only">{gameName(past.game)}</span>
                 {#if past.won}<i><Icon name="trophy" size={13} /></i>{/if}
               </span>
             {/snippet}

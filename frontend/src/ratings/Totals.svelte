@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Schema } from '../api/client';
   import GamePicture from '../games/GamePicture.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { t } from './messages.yaml';
 
   let { record }: { record: Schema<'GameRecord'> } = $props();
@@ -18,7 +18,7 @@
   <header>
     <GamePicture game={record.game} size={44} />
     <div>
-      <h2>{gameCard(record.game)?.name}</h2>
+      <h2>{gameName(record.game)}</h2>
       {#if record.rating !== null}
         <p class="muted">
           <b>{t.rating({ points: record.rating })}</b> · {t.ratedGames({

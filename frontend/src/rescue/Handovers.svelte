@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { api, unwrap, type Schema } from '../api/client';
   import { now } from '../api/time.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { relativeTime } from '../i18n/format';
   import { navigate, route } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
@@ -42,9 +42,7 @@
 {#each shown as one (one.id)}
   <section class="card stack" role="status">
     <h2>
-      {one.game
-        ? t.seatMoved({ game: gameCard(one.game)?.name ?? one.game })
-        : t.placeMoved({ club: one.club ?? '' })}
+      {one.game ? t.seatMoved({ game: gameName(one.game) }) : t.placeMoved({ club: one.club ?? '' })}
     </h2>
     {#if one.agreed_by}
       <p>{t.agreedBy({ name: one.agreed_by.name, when: relativeTime(one.moved_at, now()) })}</p>

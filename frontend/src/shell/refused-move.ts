@@ -1,6 +1,6 @@
 /** Tells of a move that the server refused. It may be long after the tap, so the toast names its table. */
 import type { ApiError, Table } from '../api/client';
-import { gameCard } from '../games/registry';
+import { gameName } from '../games/registry';
 import { list } from '../i18n/format';
 import { navigate, route } from '../router/router.svelte';
 import { toast } from '../ui/toast.svelte';
@@ -19,7 +19,7 @@ export function tellRefusal(error: ApiError, table: Table | undefined): void {
   const names = list(
     table.seats.filter(({ seat }) => seat !== table.your_seats[0]).map(({ name }) => name ?? ''),
   );
-  const parts = { game: gameCard(table.game)?.name ?? '', names };
+  const parts = { game: gameName(table.game), names };
   const path = `/tables/${table.id}`;
   toast(explain(error, table, parts), {
     tone: 'error',

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, unwrap, unwrapAll } from '../api/client';
   import { clubResource, type Club } from '../api/clubs.svelte';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { dateTime, list } from '../i18n/format';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -33,7 +33,7 @@
 
   function describe(tournament: Tournament): string {
     const day = dateTime(tournament.finished_at ?? tournament.created_at, { dateStyle: 'medium' });
-    return [nameOf(tournament), gameCard(tournament.game)?.name, day].join(' · ');
+    return [nameOf(tournament), gameName(tournament.game), day].join(' · ');
   }
 
   function showAll() {

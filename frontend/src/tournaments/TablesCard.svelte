@@ -4,7 +4,7 @@
   import { secondsLeft } from '../api/time-left';
   import { now } from '../api/time.svelte';
   import { waitsForMe } from '../api/waiting';
-  import { gameCard } from '../games/registry';
+  import { gameName } from '../games/registry';
   import { durationParts } from '../i18n/format';
   import { t } from './messages.yaml';
   import { fullName } from './names.svelte';
@@ -14,7 +14,7 @@
   let { first, count }: { first: Table; count: number } = $props();
   const calls = $derived(waitsForMe(first));
   const seconds = $derived(calls && first.deadline ? secondsLeft(first, now()) : null);
-  const game = $derived(gameCard(first.game)?.name ?? first.game);
+  const game = $derived(gameName(first.game));
 </script>
 
 <LinkCard

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { now } from '../../api/time.svelte';
   import { signed } from '../../daily/day';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { dateTime, relativeTime } from '../../i18n/format';
   import { language } from '../../i18n/language';
   import { peopleParts } from '../../i18n/parts';
@@ -15,7 +15,7 @@
 
   const daily = $derived(entry.kind === 'daily');
   const firsts = $derived(entry.placings.filter(({ place }) => place === 1));
-  const game = $derived(gameCard(entry.game)?.name ?? entry.game);
+  const game = $derived(gameName(entry.game));
   const href = $derived(
     daily
       ? `/clubs/${clubId}/daily?day=${entry.subject}`

@@ -2,7 +2,7 @@
   import { api, unwrap, unwrapAll } from '../../api/client';
   import { clubResource } from '../../api/clubs.svelte';
   import { tables } from '../../api/tables.svelte';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { list } from '../../i18n/format';
   import OfferedHeadStarts from '../../lobby/OfferedHeadStarts.svelte';
   import TableSummary from '../../lobby/TableSummary.svelte';
@@ -44,7 +44,7 @@
         <Row
           title={t.tables.by({
             name: table.host?.name ?? '',
-            game: gameCard(table.game)?.name ?? table.game,
+            game: gameName(table.game),
           })}
           detail={table.seats.length > 1 ? `${names} · ${free}` : free}
         >

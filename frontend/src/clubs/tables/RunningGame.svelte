@@ -6,7 +6,7 @@
   import { tables } from '../../api/tables.svelte';
   import { waitsForMe } from '../../api/waiting';
   import GamePicture from '../../games/GamePicture.svelte';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { list } from '../../i18n/format';
   import { peopleParts } from '../../i18n/parts';
   import Remind from '../../notices/Remind.svelte';
@@ -26,11 +26,7 @@
 </script>
 
 <div class="game">
-  <Row
-    href="/tables/{id}"
-    title={list(listed.seats.map(({ name }) => name))}
-    detail={gameCard(listed.game)?.name}
-  >
+  <Row href="/tables/{id}" title={list(listed.seats.map(({ name }) => name))} detail={gameName(listed.game)}>
     {#snippet lead()}<GamePicture game={listed.game} size={44} />{/snippet}
     {#if myTurn}
       <b class="turn">{t.tables.resume}</b>

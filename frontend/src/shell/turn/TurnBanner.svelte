@@ -5,7 +5,7 @@
   import { tables } from '../../api/tables.svelte';
   import { isUrgent, secondsLeft } from '../../api/time-left';
   import { now } from '../../api/time.svelte';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { clockFace } from '../../i18n/format';
   import { match, route } from '../../router/router.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -25,7 +25,7 @@
   {#if table}
     {const seconds = $derived(secondsLeft(table, now()))}
     <a id="turn" href="/tables/{table.id}" class={{ urgent: isUrgent(table, now()), elsewhere: !atBoard }}>
-      <b>{t.yourTurn({ game: gameCard(table.game)?.name ?? table.game })}</b>
+      <b>{t.yourTurn({ game: gameName(table.game) })}</b>
       {#if seconds !== null}
         <span class="clock" aria-live="off">
           <Icon name="clock" size={18} /><span class="sr-only">{t.timeLeft}</span>

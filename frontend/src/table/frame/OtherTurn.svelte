@@ -4,7 +4,7 @@
   import { tables } from '../../api/tables.svelte';
   import { isDueSoon, secondsLeft } from '../../api/time-left';
   import { now } from '../../api/time.svelte';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { clockFace } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Banner from './Banner.svelte';
@@ -28,7 +28,7 @@
   <Banner
     kind="turn"
     icon="clock"
-    text={t.otherTurn({ game: gameCard(table.game)?.name ?? table.game })}
+    text={t.otherTurn({ game: gameName(table.game) })}
     onclose={() => (dismissed[table.id] = table.decision)}
   >
     <Button small kind="primary" href="/tables/{table.id}" data-replace>

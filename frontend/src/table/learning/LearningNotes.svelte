@@ -3,7 +3,7 @@
   import { mySeats, namesOf, otherPeople } from '../../api/seats';
   import { isScreen } from '../../device/screen';
   import { readStored, writeStored } from '../../device/storage';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { peopleParts } from '../../i18n/parts';
   import Button from '../../ui/Button.svelte';
   import type { TableController } from '../controller.svelte';
@@ -43,7 +43,7 @@
     kind="practice"
     icon="bulb"
     tone="good"
-    text={t.newTo({ game: gameCard(table.game)?.name ?? '' })}
+    text={t.newTo({ game: gameName(table.game) })}
     onclose={() => guidance.declinePractice()}
   >
     <Button small href="/practice/{table.game}?next=/tables/{table.id}">{t.practise}</Button>

@@ -5,7 +5,7 @@
   import { lateNames, mySeats, namesAt, otherPeople, people } from '../../api/seats';
   import { preferences } from '../../device/preferences.svelte';
   import { isScreen } from '../../device/screen';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { t as seen } from '../../games/common/seen.messages.yaml';
   import Remind from '../../notices/Remind.svelte';
   import ReadAloudSwitch from '../../read-aloud/ReadAloudSwitch.svelte';
@@ -55,7 +55,7 @@
   }
 </script>
 
-<Sheet title={gameCard(table.game)?.name ?? ''} {onclose}>
+<Sheet title={gameName(table.game)} {onclose}>
   <SeriesScore {table} />
   {#if table.retry}<RetryRows {table} />{/if}
   <div class="card">

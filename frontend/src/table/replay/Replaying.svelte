@@ -7,7 +7,7 @@
   import { session } from '../../api/session.svelte';
   import { tables } from '../../api/tables.svelte';
   import type { Game } from '../../games/game';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { route } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
   import { pageState } from '../../ui/page-state.svelte';
@@ -64,7 +64,7 @@
   }
 
   onMount(() => {
-    pageState.title = `${t.replay} · ${gameCard(table.game)?.name}`;
+    pageState.title = `${t.replay} · ${gameName(table.game)}`;
     if (moment) player.playOne();
     return () => player.pause();
   });

@@ -8,7 +8,7 @@
   import { isScreen } from '../../device/screen';
   import { keepAwake } from '../../device/wake-lock';
   import type { Game } from '../../games/game';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { Sitting } from '../../tournaments/at-table/sitting.svelte';
   import Strip from '../../tournaments/at-table/Strip.svelte';
   import Remind from '../../notices/Remind.svelte';
@@ -54,7 +54,7 @@
   const resultShown = $derived(!playing && !playback.busy);
 
   onMount(() => {
-    pageState.title = `${gameCard(table.game)?.name} · ${t.watching}`;
+    pageState.title = `${gameName(table.game)} · ${t.watching}`;
     feed.onchange = (entries, before, after) => {
       if (!document.hidden && entries.every(isLive)) playback.follow(entries, before, after);
     };

@@ -5,7 +5,7 @@
   import { clubResource, clubs } from '../../api/clubs.svelte';
   import { namesAt } from '../../api/seats';
   import { isOpen, tables } from '../../api/tables.svelte';
-  import { gameCard } from '../../games/registry';
+  import { gameName } from '../../games/registry';
   import { list } from '../../i18n/format';
   import WhenLoaded from '../../people/WhenLoaded.svelte';
   import { navigate } from '../../router/router.svelte';
@@ -87,7 +87,7 @@
             {#each mine as table (table.id)}
               <Row
                 icon="dice"
-                title={gameCard(table.game)?.name ?? ''}
+                title={gameName(table.game)}
                 detail={list(namesAt(table).filter((_, seat) => table.seats[seat]?.name))}
                 onclick={() => showTable(table.id)}
               />
