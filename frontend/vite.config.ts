@@ -17,7 +17,6 @@ const installable = VitePWA({
     id: '/',
     name: 'Tablée',
     short_name: 'Tablée',
-    description: 'Board games with family and friends, live or a turn a day.',
     categories: ['games'],
     display: 'standalone',
     background_color: '#f8efdf',

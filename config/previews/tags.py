@@ -1,10 +1,10 @@
-"""Writes a preview as Open Graph tags."""
+"""Writes a preview as Open Graph tags, and as the description that search engines show."""
 
 from dataclasses import dataclass
 
 from django.http import HttpRequest
 from django.http.request import split_domain_port
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
@@ -54,4 +54,5 @@ def render(preview: Preview, origin: str) -> str:
         "image:alt": PICTURES[picture],
     }
     tags = format_html_join("", '<meta property="og:{}" content="{}">', properties.items())
-    return f'{tags}<meta name="twitter:card" content="summary_large_image">'
+    description = format_html('<meta name="description" content="{}">', preview.description)
+    return f'{description}{tags}<meta name="twitter:card" content="summary_large_image">'

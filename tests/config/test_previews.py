@@ -93,6 +93,11 @@ def test_a_preview_is_in_the_sharers_language(guest):
     assert shown["og:image"].endswith("/magot.jpg")
 
 
+def test_the_description_for_search_engines_is_in_the_readers_language():
+    shown = preview("/", **FRENCH)
+    assert shown["description"] == shown["og:description"] != preview("/")["description"]
+
+
 def test_behind_a_proxy_that_hides_the_host_the_picture_is_at_the_public_address():
     live.chosen = {"PUBLIC_URL": "https://jeux.example"}
     assert preview("/", Host="127.0.0.1:8000")["og:image"] == "https://jeux.example/previews/site.jpg"
