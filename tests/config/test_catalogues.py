@@ -14,7 +14,9 @@ def forms(text):
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    """With whatever follows the name, since "{name:d}" fails as it is filled in."""
+    parts = Formatter().parse(text)
+    return {name + spec + (conversion or "") for _, name, spec, conversion in parts if name is not None}
 
 
 def sentences(catalogue):
@@ -39,7 +41,8 @@ def test_every_sentence_is_translated(catalogue):
 def test_a_translation_keeps_its_placeholders(catalogue):
     for message in filter(lambda one: one.id, catalogue):
         wanted = placeholders(forms(message.id)[-1])
-        optional = {"count"} if message.pluralizable else set()  # "A card", for "1 card".
-        for translation in forms(message.string):
+        for number, translation in enumerate(forms(message.string), 1):
+            # "A card" may stand for "1 card". The last form is that of most numbers.
+            optional = {"count"} if number < len(forms(message.string)) else set()
             used = placeholders(translation.replace("{lower_case_month}", "{month}", "month" in wanted))
             assert wanted - optional <= used <= wanted, translation

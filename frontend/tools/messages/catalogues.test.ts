@@ -18,6 +18,7 @@ test.each([
   [`{name {count} ${COLOUR}`, 'invalid syntax'],
   [`{nom} {count} ${COLOUR}`, 'no part {nom}'],
   [`{count} ${COLOUR}`, '{name} is left out'],
+  [`{name} {count, plural, one {# Karte} other {Karten}} ${COLOUR}`, '{count} is left out'],
   ['{name} {count} {colour}', 'would show in English'],
   ['{name} {count} {colour, select, rot {R} green {G} other {B}}', 'never "rot"'],
   ['{name} {count} {colour, select, red {R} other {B}}', 'no case "green"'],

@@ -107,7 +107,8 @@ export function partsOf(id: string, text: string, language = 'en'): Map<string, 
       else
         for (const { key, tokens } of token.cases) {
           if (token.type === 'select' && key !== 'other') part.choices.push(key);
-          collect(tokens, token.type === 'select' ? counted : part);
+          // "A card" may stand for "1 card", so a number counts as shown only if "other" shows it.
+          collect(tokens, token.type === 'select' ? counted : key === 'other' ? part : undefined);
         }
     }
   }
