@@ -271,3 +271,14 @@ def test_a_tap_while_a_card_is_still_turning_catches_the_board_up_and_plays_noth
     assert fetch(lea, table)["decision"] == asked["decision"]
     move_button(lea).click()
     expect(lea.locator(BOARD)).to_have_attribute("data-decision", str(asked["decision"] + 1))
+
+
+def test_a_contrast_theme_leaves_the_cards_and_the_piles_their_colours(phone):
+    table, lea, _ = duel(phone, size=(320, 568))
+    visit(table, lea)
+    parts = lea.locator("[data-colour] .cards, [data-pile] .track")
+    colours = "(parts) => parts.map((one) => getComputedStyle(one).backgroundColor)"
+    usual = parts.evaluate_all(colours)
+    lea.emulate_media(forced_colors="active")
+    assert len(set(usual)) > 1
+    assert parts.evaluate_all(colours) == usual

@@ -58,6 +58,7 @@
     padding: 0.125em;
     border-radius: 0.45em;
     background: light-dark(#12284c, #06132b);
+    forced-color-adjust: none;
   }
   .run {
     --sign: min(80cqh, 95cqw);

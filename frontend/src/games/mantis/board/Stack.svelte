@@ -77,6 +77,7 @@
     background: var(--main);
     box-shadow: 0 0.12em 0 var(--deep);
     color: var(--on-main);
+    forced-color-adjust: none;
     /* Not the shadow: the main thread would paint every row again at each frame. */
     transition: scale 200ms;
   }
