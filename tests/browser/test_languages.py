@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import call, sit_down
+from tests.browser.phones import call, sit_down, wait_for_requests
 from tests.browser.table.steps import eventually, post, visit
 from tests.browser.test_bad_networks import wait_for_worker
 from tests.browser.wording import translated
@@ -64,6 +64,28 @@ def test_only_my_language_is_kept_for_offline_and_the_app_opens_after_any_change
     expect(page.get_by_text(translated("This language couldn’t be loaded", "it"))).to_be_visible()
     page.goto("/")
     expect(page.get_by_role("link", name=translated("Friends", "it"))).to_be_visible()
+
+
+def test_a_new_version_has_my_language_before_it_takes_over_and_then_drops_the_old_files(phone, proxy):
+    page = phone("Jörg", language="de", secure=True, server=proxy)
+    page.goto("/me")
+    wait_for_worker(page)
+    wait_for_requests(page)
+    (old,) = re.findall(r"assets/tv_de-\S+", " ".join(page.evaluate(STORED)))
+    new = "assets/tv_de-00000000.js"
+    worker = page.evaluate("fetch('/service-worker.js').then((answer) => answer.text())")
+    proxy.upgraded["/service-worker.js"] = ("text/javascript", worker.replace(old, new))
+    proxy.upgraded[f"/{new}"] = ("text/javascript", "export default {}")
+    page.evaluate("navigator.serviceWorker.ready.then((found) => void found.update())")
+    load = page.get_by_role("button", name=translated("Load it", "de"))
+    expect(load).to_be_visible()
+
+    proxy.cut()
+    with page.expect_event("load"):
+        load.tap()
+    eventually(page, lambda: old not in " ".join(page.evaluate(STORED)))
+    assert new in " ".join(page.evaluate(STORED))
+    assert languages_in(page, STORED) == {"de"}
 
 
 def test_a_profile_that_got_english_for_want_of_my_language_follows_the_app(phone):
