@@ -6,12 +6,23 @@ from functools import partial
 from playwright.sync_api import expect
 
 from tests.browser.phones import call, sit_down, wait_for_requests
+from tests.browser.table.steps import duel, post, visit
 from tests.browser.text_fit.stretching import STRETCHED, stretch
 from tests.browser.wording import translated
 
 LONG_NAME = "Marie-Bérénice de La Tour d’Auvergne Jr."
 CLUB = "Les Martin"
 DAY = 86400
+# The buttons that lead to each.
+SHEETS = {
+    "talk": ["Table talk"],
+    "menu": ["Menu"],
+    "history": ["Menu", "Moves so far"],
+    "clock": ["Menu", "Clock and breaks"],
+    "watch": ["Menu", "Watch link"],
+    "lost-phone": ["Menu", "Someone lost their phone?"],
+    "resign": ["Menu", "Resign"],
+}
 
 
 def tour(phone, language="en", **look):
@@ -27,6 +38,32 @@ def organisers_tour(phone, language="en", **look):
     lea = person("Léa")
     yield from club(lea, person("Sam"), say)
     yield from hosting(lea, re.search(r"/host/start#(\S+)", phone.site.log)[1])
+
+
+def sheets_tour(phone, language="en", **look):
+    """What opens over a table, a shared phone's cover, and Mantis's warm-up."""
+    person, say = in_language(phone, language, look)
+    lea, sam = person("Léa"), person("Sam")
+    table = duel(sam, lea, turn_seconds=DAY)
+    post(sam, table, "messages", phrase="take_your_time")
+    visit(table, lea)
+    sheet = lea.get_by_role("dialog")
+    for name, (opener, *rows) in SHEETS.items():
+        lea.get_by_role("button", name=say(opener)).first.click()
+        for row in rows:
+            sheet.get_by_role("button", name=say(row)).first.click()
+            expect(sheet.get_by_role("button", name=say("Moves so far"))).to_have_count(0)
+        expect(sheet).to_be_visible()
+        wait_for_requests(lea)
+        yield f"sheet-{name}", lea
+        lea.keyboard.press("Escape")
+        expect(sheet).to_have_count(0)
+    shared = call(lea, "POST", "tables/", game="magot", seats=2)
+    post(lea, shared, "locals", name="Tom")
+    visit(shared, lea)
+    expect(lea.get_by_role("slider")).to_be_visible()
+    yield "shared-phone", lea
+    yield "warm-up-mantis", settled(sam, "/practice/mantis")
 
 
 def in_language(phone, language, look):

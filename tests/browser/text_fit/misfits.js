@@ -53,7 +53,11 @@
   /** In a button, that is. Elsewhere it is how a long word is meant to fit. */
   function hasBrokenWord(node) {
     const words = [...node.data.matchAll(/\p{L}+/gu)];
-    return words.some(({ 0: word, index }) => linesOf(node, index, index + word.length).length > 1);
+    return words.some(({ 0: word, index }) => {
+      // A first letter with a style of its own has its own box, on the same line.
+      const boxes = linesOf(node, index, index + word.length);
+      return boxes.some(({ top }) => top > boxes[0].bottom);
+    });
   }
 
   const texts = [];

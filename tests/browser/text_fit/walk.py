@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.browser.phones import Phones, new_site, wait_for_animations
 from tests.browser.table.geometry import SMALLEST
 from tests.browser.text_fit.stretching import STRETCHED, stretched_settings
-from tests.browser.tour import CLUB, LONG_NAME, organisers_tour, tour
+from tests.browser.tour import CLUB, LONG_NAME, organisers_tour, sheets_tour, tour
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
@@ -24,7 +24,8 @@ def screens(browser, folder, language, seed="0"):
     with new_site(folder, **settings) as site:
         phone = Phones(browser, site, seed)
         try:
-            yield chain(*(one(phone, language, size=SMALLEST["portrait"]) for one in (tour, organisers_tour)))
+            tours = tour, organisers_tour, sheets_tour
+            yield chain(*(one(phone, language, size=SMALLEST["portrait"]) for one in tours))
         finally:
             phone.close()
     assert phone.faults == []

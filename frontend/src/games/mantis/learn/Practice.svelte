@@ -201,9 +201,13 @@
     transform: rotateY(calc(var(--turn) - 180deg));
   }
   .guesses {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    display: flex;
     gap: 0.5em;
+  }
+  /* A long name, such as "Arancione", takes room from the two others. */
+  .guess {
+    flex: 1;
+    min-width: max-content;
   }
   .choice {
     display: grid;
