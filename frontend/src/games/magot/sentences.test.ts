@@ -11,7 +11,7 @@ test.each(LANGUAGES)('every entry of a game has its sentences in %s', async (lan
     for (const entry of entries) {
       const told = tell(entry, seatedAs(0, seats));
       expect(told.length).toBeGreaterThanOrEqual(Math.max(1, entry.events.length));
-      for (const line of told) expect(line).toMatch(/^\p{Lu}(?!.*(undefined|null\b|NaN)).*[.!]$/u);
+      for (const line of told) expect(line).toMatch(/^¡?\p{Lu}(?!.*(undefined|null\b|NaN)).*[.!]$/u);
     }
 });
 
