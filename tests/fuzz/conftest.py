@@ -11,15 +11,21 @@ def pytest_itemcollected(item):
         item._id = item.parent.id.child(item.name)
 
 
-@pytest.fixture(scope="package", params=["sqlite", "postgresql"])
-def server(tmp_path_factory, request):
-    """No generated address is ever called: see `environment`."""
-    on_sqlite = request.param == "sqlite"
-    settings = {} if on_sqlite else {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
-    with Server(tmp_path_factory.mktemp("fuzz"), migrated=on_sqlite, **settings) as started:
-        yield started
-    errors = [line for line in started.log.splitlines() if '"level": "error"' in line]
+@pytest.fixture(scope="package")
+def servers(tmp_path_factory, postgres):
+    """By database. No generated address is ever called: see `environment`."""
+    with (
+        Server(tmp_path_factory.mktemp("fuzz"), migrated=True) as small,
+        Server(tmp_path_factory.mktemp("fuzz"), DATABASE_URL=postgres.new_database()) as large,
+    ):
+        yield {"sqlite": small, "postgresql": large}
+    errors = [line for line in (small.log + large.log).splitlines() if '"level": "error"' in line]
     assert [line for line in errors if '"logger": "django.security.' not in line] == []  # Those are refusals.
+
+
+@pytest.fixture(scope="package", params=["sqlite", "postgresql"])
+def server(servers, request):
+    return servers[request.param]
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -43,12 +43,27 @@ class SampleData:
             me.post(f"tables/{ids[-1]}/resign/")
         return [*ids, me.post("tables/", game="magot", seats=4, auto_start=False)["id"]]
 
+    def club(self):
+        club = self.me.post("clubs/", name="Les Martin")
+        self.friend.post(f"club-invites/{club['invite_code']}/accept/")
+        return club["id"]
+
+    def tournament(self):
+        made = self.me.post(f"clubs/{self.club()}/tournaments/", format="night", game="mantis")
+        for player in (self.me, self.friend):
+            player.post(f"tournaments/{made['id']}/join/")
+        return made["id"]
+
     def names_for(self, path):
         """The true values of the first parameter of that path."""
         me, friend = self.me, self.friend
         match path.split("/")[3]:
             case "tables":
                 return self.tables()
+            case "clubs":
+                return [self.club()]
+            case "tournaments":
+                return [self.tournament()]
             case "watch":
                 return [me.post(f"tables/{table}/watch-link/")["watch_code"] for table in self.tables()[:4]]
             case "invites":

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache, partial
+from http.cookiejar import DefaultCookiePolicy
 from itertools import cycle
 
 import pytest
@@ -34,8 +35,7 @@ schema = schemathesis.openapi.from_path(SCHEMA_FILE)
 pytestmark = pytest.mark.process
 
 
-@pytest.fixture
-def use_real_ids(server):
+def real_ids_of(server):
     """Gives most cases real ids, and leaves the others as they were generated."""
     sample, names, keeps = SampleData(server), {}, cycle([False, False, False, True, False, False, False])
 
@@ -59,17 +59,31 @@ def use_real_ids(server):
     return use_real_ids
 
 
+@pytest.fixture
+def targets(servers):
+    return [(server, real_ids_of(server)) for server in servers.values()]
+
+
+@pytest.fixture(scope="module")
+def http():
+    """It keeps its connections, and no cookie."""
+    with requests.Session() as session:
+        session.cookies.set_policy(DefaultCookiePolicy(allowed_domains=[]))
+        yield session
+
+
 @schema.parametrize()
 @examples(5)
-def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, server, use_real_ids):
-    headers = use_real_ids(case)
-    response = cost.run(
-        "requests from the schema",
-        len(repr((case.body, case.query))),
-        lambda: case.call(server.url, headers=headers, allow_redirects=False, timeout=90),
-        server.child.pid,
-    )
-    case.validate_response(response, checks=CHECKS)
+def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, targets, http):
+    """Generating a request costs more than answering it, so each is generated once for both databases."""
+    for server, use_real_ids in targets:
+        headers = use_real_ids(case)
+        send = partial(
+            case.call, server.url, session=http, headers=headers, allow_redirects=False, timeout=90
+        )
+        size = len(repr((case.body, case.query)))
+        response = cost.run("requests from the schema", size, send, server.child.pid)
+        case.validate_response(response, checks=CHECKS)
 
 
 def text_fields():
