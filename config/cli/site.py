@@ -24,7 +24,7 @@ DISK_FAULTS = {sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_REA
 def opened(*, with_database: bool = True) -> Iterator[None]:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that drafts are removed, as on Ctrl-C.
     try:
-        gc.set_threshold(20_000, 10, 10)  # Frequent collections slow both the start and the moves.
+        gc.set_threshold(10_000)  # Frequent collections slow both the start and the moves.
         if settings.DATABASES["default"]["ENGINE"] == "config.server.sqlite":
             # DRF imports psycopg if it can, which takes 9 MB.
             sys.modules.setdefault("psycopg", None)  # type: ignore[arg-type]

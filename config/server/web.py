@@ -47,8 +47,6 @@ def raise_open_files_limit() -> None:
 def tune_interpreter() -> None:
     # A full collection walks every object, idle sockets' included, while all moves wait.
     gc.freeze()
-    # By default, each batch of moves would start a few collections, which find nothing.
-    gc.set_threshold(10_000)
     # A move releases the GIL at each statement. While another thread works, it would wait 5 ms each time.
     sys.setswitchinterval(0.001)
 
