@@ -78,8 +78,10 @@ class Failures:
         return name
 
     def is_database_reached(self):
-        if dead := [name for name, process in self.site.processes.items() if not process.is_running]:
-            raise RuntimeError(f"{dead} died unasked:\n{self.site.processes[dead[0]].log[-3000:]}")
+        for name, process in self.site.processes.items():
+            if not process.is_running:
+                status = process.child.returncode
+                raise RuntimeError(f"{name} died unasked, with the status {status}:\n{process.log[-3000:]}")
         try:
             return all("database" not in health(server).json()["failing"] for server in self.site.servers)
         except RequestException:
