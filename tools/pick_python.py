@@ -17,7 +17,7 @@ sys.exit(not (has_headers and sys.version_info[:2] == {sys.version_info[:2]}))
 """
 
 
-def pick():
+def pick() -> str:
     if (
         "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
         or not Path(SYSTEM).exists()

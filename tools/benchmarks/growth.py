@@ -3,9 +3,10 @@
 import os
 import time
 import tracemalloc
-from copy import copy
 
 import django
+
+from tools.benchmarks.rows import twin
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
@@ -41,13 +42,6 @@ def undone(change):
             transaction.set_rollback(True)
 
     return run
-
-
-def twin(row, **changes):
-    made = copy(row)
-    vars(made).update(changes)
-    made._state.fields_cache = {}
-    return made
 
 
 def with_games(count):

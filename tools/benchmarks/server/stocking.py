@@ -3,7 +3,6 @@
 python -m tools.benchmarks.server.stocking fill TOTAL | due COUNT ROUNDS | sweep ROUNDS | seat COUNT
 """
 
-import copy
 import json
 import statistics
 import sys
@@ -11,6 +10,8 @@ import time
 from datetime import timedelta
 
 import django
+
+from tools.benchmarks.rows import twin
 
 django.setup()
 
@@ -89,13 +90,6 @@ def fill(total):
             copy_rows(cursor, model.seats.all(), "copies", id="NULL", table_id="c.id", player_id=seated)
             copy_rows(cursor, model.log.all(), "copies", id="NULL", table_id="c.id")
     connection.close()  # This empties the journal into the file.
-
-
-def twin(row, **changes):
-    made = copy.copy(row)
-    made._state.fields_cache = {}
-    vars(made).update(changes)
-    return made
 
 
 def seat(count):
