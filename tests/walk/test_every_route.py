@@ -1,6 +1,5 @@
 """Walks every route of the schema as each kind of caller, so that none can be left unguarded."""
 
-
 import pytest
 from django.apps import apps
 from django.db import connection

@@ -11,7 +11,7 @@ from games.clubs.models import Club
 from tests.accounts.notices.fixtures import give_address
 from tests.accounts.test_races import statuses
 from tests.games.clubs.founding import found_club, titles
-from tests.games.test_admin import act, chief, page, submit  # noqa: F401
+from tests.games.test_admin import act, page, submit
 from tests.people import ok, refused
 
 CLUBS = "/admin/clubs/club/"
@@ -138,14 +138,14 @@ def test_a_restore_undoes_no_removal_lost_role_or_replaced_link(club):
     refused(noe.post(f"club-invites/{code}/accept/"), 404, "not_found")
 
 
-def test_a_suspended_organiser_hands_over_and_their_link_stops_working(club, chief, guest):  # noqa: F811
+def test_a_suspended_organiser_hands_over_and_their_link_stops_working(club, chief, guest):
     lea, sam, _ = club.members
     act(chief, "/admin/accounts/player/", "suspend", lea.id)
     assert club.roles(sam)["Sam"] == "organiser"
     refused(club.accept(guest("Léa again")), 404, "not_found")
 
 
-def test_the_host_opens_one_club_at_most_and_can_delete_one(club, chief):  # noqa: F811
+def test_the_host_opens_one_club_at_most_and_can_delete_one(club, chief):
     lea, sam, _ = club.members
     other, game = found_club(sam), club.set_table(lea, sam, club.members[2])
     assert club.code not in page(chief, CLUBS) + page(chief, f"{CLUBS}{club.id}/change/")
