@@ -21,7 +21,7 @@ from schemathesis.specs.openapi.checks import (
 
 from tests.fuzz import cost
 from tests.fuzz.bending import repetitions
-from tests.fuzz.sample_data import SCHEMA, SCHEMA_FILE, SampleData, examples
+from tests.fuzz.sample_data import DEPTH, SCHEMA, SCHEMA_FILE, SampleData, examples
 from tests.services.client import Player
 
 CHECKS = [
@@ -31,16 +31,17 @@ CHECKS = [
     response_headers_conformance,
     response_schema_conformance,
 ]
+MALFORMED = {400, 405, 415}
 schema = schemathesis.openapi.from_path(SCHEMA_FILE)
 pytestmark = pytest.mark.process
 
 
 def real_ids_of(server):
-    """Gives most cases real ids, and leaves the others as they were generated."""
-    sample, names, keeps = SampleData(server), {}, cycle([False, False, False, True, False, False, False])
+    """Its function puts this server's ids in a case, and gives the headers of a player who may use them."""
+    sample, names = SampleData(server), {}
 
-    def use_real_ids(case):
-        if next(keeps):
+    def use_real_ids(case, *, keep_generated):
+        if keep_generated:
             return sample.me.headers
         if parameter := re.search(r"{(\w+)}", case.path):
             if case.path not in names:
@@ -61,7 +62,13 @@ def real_ids_of(server):
 
 @pytest.fixture
 def targets(servers):
-    return [(server, real_ids_of(server)) for server in servers.values()]
+    return [(server, real_ids_of(server)) for server in (servers["postgresql"], servers["sqlite"])]
+
+
+@pytest.fixture
+def keeps():
+    """One case in seven keeps the ids that were generated."""
+    return cycle([False, False, False, True, False, False, False])
 
 
 @pytest.fixture(scope="module")
@@ -74,16 +81,19 @@ def http():
 
 @schema.parametrize()
 @examples(5)
-def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, targets, http):
-    """Generating a request costs more than answering it, so each is generated once for both databases."""
+def test_no_request_gets_a_500_or_an_answer_outside_the_schema(case, targets, keeps, http):
+    """PostgreSQL refuses more values, so it comes first. Only `make fuzz` repeats a malformed request."""
+    keep_generated = next(keeps)
     for server, use_real_ids in targets:
-        headers = use_real_ids(case)
+        headers = use_real_ids(case, keep_generated=keep_generated)
         send = partial(
             case.call, server.url, session=http, headers=headers, allow_redirects=False, timeout=90
         )
         size = len(repr((case.body, case.query)))
         response = cost.run("requests from the schema", size, send, server.child.pid)
         case.validate_response(response, checks=CHECKS)
+        if response.status_code in MALFORMED and not DEPTH:
+            break
 
 
 def text_fields():
