@@ -8,6 +8,7 @@ from typing import Any
 
 from core.names import new_id
 from core.pubsub import messages
+from core.pubsub.cancelling import raise_if_cancelled
 from core.pubsub.messages import ALL_SERVERS, GOODBYE, HEARTBEAT, RESYNC_ALL, Publication
 from core.pubsub.sender import RETRY_SECONDS, Sender
 
@@ -59,6 +60,7 @@ class Receiver:
                 for job in jobs:
                     job.cancel()
                 await asyncio.gather(*jobs, return_exceptions=True)
+            raise_if_cancelled()
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _connect(self) -> str:
@@ -68,6 +70,7 @@ class Receiver:
             self.was_reconnected = False
             self.layer.call_on_reconnect(self._note_reconnection)
             await self.layer.group_add(ALL_SERVERS, channel)
+            raise_if_cancelled()
         self.sender.own_channel = channel
         return channel
 
@@ -102,6 +105,7 @@ class Receiver:
             new = {topic for topic in changed - self.active if topic in self.topics}
             await self._leave(gone, channel)
             await self._join(new, channel)
+            raise_if_cancelled()
             self._set_down(False)
             await self.wake.wait()
 
@@ -128,6 +132,7 @@ class Receiver:
         self.probe_returned.clear()
         await self.layer.group_add(self.probe, channel)
         while not self.probe_returned.is_set():
+            raise_if_cancelled()
             await self.layer.group_send(self.probe, {"type": "probe", "group": self.probe})
             with suppress(TimeoutError):
                 async with asyncio.timeout(SECONDS_BETWEEN_PROBES):

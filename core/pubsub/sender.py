@@ -13,6 +13,7 @@ from channels.layers import channel_layers
 
 from core.names import new_id
 from core.pubsub import messages
+from core.pubsub.cancelling import raise_if_cancelled
 from core.pubsub.messages import ALL_SERVERS, GOODBYE, HEARTBEAT, RESYNC_ALL, Publication
 
 logger = logging.getLogger(__name__)
@@ -75,6 +76,7 @@ class Sender:
     async def _send(self) -> None:
         is_last = False
         while not is_last:
+            raise_if_cancelled()
             await self.wake.wait()
             await asyncio.sleep(0)  # This server's own sockets are written to first.
             batch = [self.queued.popleft() for _ in range(min(len(self.queued), MAX_BATCH))]

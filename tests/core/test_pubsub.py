@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import suppress
 
 import pytest
 
@@ -249,3 +250,38 @@ def test_sockets_catch_up_one_after_another(settings, monkeypatch):
         return sum(socket.received.qsize() for socket in sockets)
 
     assert asyncio.run(told_at_once()) == 1
+
+
+async def stall_next_call(layer, name, monkeypatch):
+    """Returns the task of the next call. It stalls, and then drops its cancellation as redis-py can."""
+    caller = asyncio.get_running_loop().create_future()
+    usual = getattr(layer, name)
+
+    async def stall(*_):
+        monkeypatch.setattr(layer, name, usual)
+        caller.set_result(asyncio.current_task())
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr(layer, name, stall)
+    return await caller
+
+
+def test_a_sender_stops_even_if_the_layer_drops_its_cancellation(run, monkeypatch):
+    async def scenario(site):
+        sending = await stall_next_call(site.worker.layer, "group_send_many", monkeypatch)
+        site.worker.cancel()
+        await until(sending.done)
+
+    run(scenario)
+
+
+def test_a_server_listens_again_even_if_the_layer_drops_a_cancellation(run, redis, monkeypatch):
+    async def scenario(site):
+        site.here.unsubscribe("léa", site.lea)
+        await stall_next_call(site.here.sender.layer, "group_discard", monkeypatch)
+        redis.client.client_kill_filter(_type="pubsub")
+        await until(lambda: site.here.receiver.is_down)
+        await until(site.here.is_alive)
+
+    run(scenario)
