@@ -9,6 +9,7 @@ from typing import Any
 from django.core.cache import cache
 
 from core.caching import safely
+from core.single_task import SingleTask
 
 ONLINE_SECONDS = 75
 # A client says that it looks at least every 10 s, and a renewal waits for others to share its write.
@@ -18,7 +19,6 @@ MAX_WAITING_WRITES = 10_000
 # The cache may be across a network, and the sockets' loop must never wait for it.
 _writer = ThreadPoolExecutor(1, "presence")
 _sockets: Counter[str] = Counter()
-_refresher: asyncio.Task[None] | None = None
 _renewals: dict[str, int] = {}
 
 
@@ -33,9 +33,7 @@ def is_looking(player_id: str, table_id: str) -> bool:
 
 
 def arrive(player_id: str) -> None:
-    global _refresher
-    if _refresher is None or _refresher.done():
-        _refresher = asyncio.create_task(_refresh())
+    _refresher.start()
     _sockets[player_id] += 1
     _note_online([player_id])
 
@@ -51,6 +49,9 @@ async def _refresh() -> None:
     while _sockets:
         await asyncio.sleep(ONLINE_SECONDS / 2.5)
         _note_online(_sockets)
+
+
+_refresher = SingleTask(_refresh)
 
 
 def _note_online(player_ids: Iterable[str]) -> None:

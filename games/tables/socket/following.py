@@ -10,6 +10,7 @@ from core import db_threads, pubsub
 from core.api.json import encode
 from core.errors import ApiError
 from core.outages import is_outage
+from core.single_task import SingleTask
 from games.tables import presenters, queries, schemas
 from games.tables.policies import onlookers_topic, rights_topic
 from games.tables.socket.known_seq import KnownSeq
@@ -31,7 +32,7 @@ class Following:
         self.sent_seqs: dict[str, int | None] = {}
         known.followed = self.sent_seqs
         self.changed: dict[str, None] = {}
-        self.task: asyncio.Task[None] | None = None
+        self.sender = SingleTask(self._send_changed)
 
     def follow(self, table_ids: Collection[str]) -> None:
         for table_id in self.sent_seqs.keys() - set(table_ids):
@@ -60,8 +61,7 @@ class Following:
     def deliver(self, text: str) -> None:
         self._forget_seq(text)
         self.changed[text] = None
-        if self.task is None or self.task.done():
-            self.task = asyncio.create_task(self._send_changed())
+        self.sender.start()
 
     def resync(self) -> None:
         for table_id in self.sent_seqs:

@@ -9,21 +9,17 @@ and any whose message is lost. To find them, a server compares what all its sock
 in one query for hundreds of tables.
 """
 
-import asyncio
-import logging
 from collections.abc import Container
 
 import msgspec
 
 from core import db_threads
-from core.outages import is_outage
+from core.single_task import SingleTask
 from games.tables import queries
+from games.tables.socket import checking
 from games.tables.socket.handshake import Caller, is_still_logged_in
 
-logger = logging.getLogger(__name__)
-
 SECONDS_BETWEEN_CHECKS = 4
-CHECKED_AT_ONCE = 500
 
 
 class _PushedTable(msgspec.Struct):
@@ -64,11 +60,9 @@ class KnownSeq:
 
     def learn(self, seq: int) -> None:
         """For a `seq` that was just read with this socket's rights, at a table whose changes it is sent."""
-        global _checker
         self.highest = max(self.highest, seq)
         _known.add(self)
-        if _checker is None or _checker.done():
-            _checker = asyncio.create_task(_keep_checking())
+        _checker.start()
 
     def note_push(self, text: str) -> None:
         if self.table_id:
@@ -98,34 +92,17 @@ def _read(caller: Caller, table_id: str) -> tuple[int | None, bool]:
 
 
 _known: set[KnownSeq] = set()
-_checker: asyncio.Task[None] | None = None
-
-
-async def _keep_checking() -> None:
-    pause: float = SECONDS_BETWEEN_CHECKS
-    clock = asyncio.get_running_loop().time
-    while _known:
-        await asyncio.sleep(pause)
-        began = clock()
-        await check_all()
-        pause = max(SECONDS_BETWEEN_CHECKS - (clock() - began), 1)
+_checker = SingleTask(lambda: checking.repeat(check_all, SECONDS_BETWEEN_CHECKS, while_any=_known))
 
 
 async def check_all() -> None:
-    """Whoever is behind the database forgets, and so reads at its next ping."""
+    """Whoever is behind the database, or could not be checked, forgets, and so reads at its next ping."""
     by_table: dict[str, list[KnownSeq]] = {}
     for known in _known:
         by_table.setdefault(known.table_id or "", []).append(known)
-    table_ids = list(by_table)
-    for first in range(0, len(table_ids), CHECKED_AT_ONCE):
-        some = table_ids[first : first + CHECKED_AT_ONCE]
-        try:
-            stored = await db_threads.run(queries.seqs_of, some)
-        except Exception as error:
-            if not is_outage(error):
-                logger.exception("The tables of open pages could not be checked")
-            stored = {}
-        for table_id in some:
+    async for table_ids, seqs in checking.read_in_batches(queries.seqs_of, list(by_table)):
+        for table_id in table_ids:
+            stored = seqs.get(table_id) if seqs else None
             for known in by_table[table_id]:
-                if known.table_id == table_id and stored.get(table_id, known.highest + 1) > known.highest:
+                if known.table_id == table_id and (stored is None or stored > known.highest):
                     known.forget()

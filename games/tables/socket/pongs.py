@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts import presence
 from core.outages import is_outage
+from core.single_task import SingleTask
 from games.tables.socket.known_seq import KnownSeq
 from games.tables.socket.schemas import Ping, Pong
 
@@ -102,14 +103,11 @@ class Pongs:
 
 # When each next repeats. All wait equally long, so the first is the soonest.
 _due: OrderedDict[Pongs, float] = OrderedDict()
-_repeater: asyncio.Task[None] | None = None
 
 
 def _repeat_later(pongs: Pongs) -> None:
-    global _repeater
     _due[pongs] = time.monotonic() + SECONDS_BETWEEN_REPEATS
-    if _repeater is None or _repeater.done():
-        _repeater = asyncio.create_task(_keep_repeating())
+    _repeater.start()
 
 
 async def _keep_repeating() -> None:
@@ -118,3 +116,6 @@ async def _keep_repeating() -> None:
             await asyncio.sleep(max(wait, SHORTEST_SLEEP))
         else:
             _due.popitem(last=False)[0].repeat()
+
+
+_repeater = SingleTask(_keep_repeating)

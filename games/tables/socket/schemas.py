@@ -81,11 +81,14 @@ class Pong(Struct, tag_field="type", tag="pong"):
     seq: int | UnsetType = UNSET
 
 
-# `msgspec.convert` would analyse the type again for each message.
 _decoder = msgspec.json.Decoder(ClientMessage)
 
 
 def read(data: dict[str, Any]) -> ClientMessage:
+    """`data` has passed the limits on size and depth, which a typed decoder does not know.
+
+    It is encoded again because `msgspec.convert` is hardly faster, and names Python's types in its errors.
+    """
     try:
         message: ClientMessage = _decoder.decode(msgspec.json.encode(data))
     except msgspec.ValidationError as error:

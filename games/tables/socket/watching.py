@@ -1,6 +1,5 @@
 """Passes a watch link's messages to a logged-in watcher, who may have blocked someone at that table."""
 
-import asyncio
 import logging
 from collections import deque
 
@@ -11,6 +10,7 @@ from accounts.models import Block
 from core import db_threads, pubsub
 from core.api.json import encode
 from core.errors import ApiError
+from core.single_task import SingleTask
 from games.tables import appearance, presenters, queries
 from games.tables.socket.known_seq import KnownSeq
 
@@ -26,13 +26,12 @@ class WatchFeed:
     def __init__(self, socket: pubsub.Subscriber, known: KnownSeq, reader_id: str) -> None:
         self.socket, self.known, self.reader_id = socket, known, reader_id
         self.waiting: deque[str] = deque(maxlen=MAX_WAITING)
-        self.task: asyncio.Task[None] | None = None
+        self.sender = SingleTask(self._pass_on)
 
     def deliver(self, text: str) -> None:
         self.known.note_push(text)  # A revoked link counts at once.
         self.waiting.append(text)
-        if self.task is None or self.task.done():
-            self.task = asyncio.create_task(self._pass_on())
+        self.sender.start()
 
     def resync(self) -> None:
         self.socket.resync()

@@ -16,7 +16,7 @@ from accounts.models import Credential
 from core import pubsub
 from games.models import Table
 from games.tables import queries
-from games.tables.socket import known_seq, logins, pongs, routing
+from games.tables.socket import checking, known_seq, logins, pongs, routing
 from games.tables.socket.known_seq import SECONDS_BETWEEN_CHECKS
 from tests.games.clubs.founding import found_club
 from tests.games.seating import sit_down
@@ -183,6 +183,28 @@ def test_one_query_finds_the_changes_that_nobody_was_pushed(run, people, stateme
     assert sockets[2].seq(same) == before[2]
     assert len(statements) == 1
     assert [sockets[0].seq(changed), sockets[1].seq(deleted)] == [before[0] + 1, None]
+
+
+def test_a_batch_that_cannot_be_checked_is_read_again_and_spares_the_others(
+    run, people, statements, monkeypatch
+):
+    tables = failing, _ = [sit_down(*people) for _ in range(2)]
+    sockets = [Socket(run, people[0]) for _ in tables]
+    before = [socket.seq(table) for socket, table in zip(sockets, tables, strict=True)]
+    seqs_of = queries.seqs_of
+
+    def fail_for_one(table_ids):
+        if failing.id in table_ids:
+            raise OperationalError
+        return seqs_of(table_ids)
+
+    monkeypatch.setattr(checking, "CHECKED_AT_ONCE", 1)
+    monkeypatch.setattr(queries, "seqs_of", fail_for_one)
+    run(known_seq.check_all())
+    statements.clear()
+    assert (sockets[1].seq(tables[1]), len(statements)) == (before[1], 0)
+    assert sockets[0].seq(failing) == before[0]
+    assert statements
 
 
 def test_a_change_with_no_push_reaches_a_page_by_itself_within_ten_seconds(run, people, monkeypatch):
