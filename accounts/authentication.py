@@ -19,8 +19,7 @@ class CredentialAuthentication(SessionAuthentication):
     """A bearer token, or else a browser's session with its CSRF check, guests included."""
 
     def authenticate(self, request: Request) -> tuple[Any, Any] | None:
-        # Other schemes are ignored: a proxy in front may use Basic.
-        if (given := request.META.get("HTTP_AUTHORIZATION", "")).lower().lstrip().startswith("bearer"):
+        if (given := header(request, "Authorization")) and credentials.claims_token(given):
             if not (credential := credentials.from_header(given)):
                 raise ApiError("not_authenticated", _("This token is unknown, or was revoked."))
             return request._request.user, credential

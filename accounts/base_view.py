@@ -16,7 +16,7 @@ from core.api.fields import BodySerializer, QuerySerializer
 from core.api.headers import header
 from core.errors import not_authenticated
 from core.guessing import Guesser
-from core.rate_limits import network_of
+from core.rate_limits import address_of
 
 
 class ApiView(GenericAPIView[Any]):
@@ -51,7 +51,7 @@ class ApiView(GenericAPIView[Any]):
 
     @property
     def address(self) -> str:
-        return network_of(self.request.META.get("REMOTE_ADDR", ""))
+        return address_of(self.request._request)
 
     @property
     def guesser(self) -> Guesser:
@@ -71,7 +71,7 @@ class ApiView(GenericAPIView[Any]):
         return super().default_response_headers | {"Cache-Control": "no-store", epoch.HEADER: epoch.current()}
 
     def perform_authentication(self, request: Request) -> None:
-        if request.auth and "HTTP_ACCEPT_LANGUAGE" not in request.META:
+        if request.auth and header(request, "Accept-Language") is None:
             translation.activate(self.player.language)
         if request.auth and self.player.is_screen:
             screens.require_allowed(self._route)

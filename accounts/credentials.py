@@ -21,6 +21,9 @@ from core.sql import Columns
 SESSION_KEY = "credential"
 USE_NOTED_EVERY = timedelta(hours=1)
 CREDENTIALS = Columns(Credential, player=Columns(Player))
+# A credential is usable while its player's fields have these values. A suspended guest keeps theirs, for when
+# the suspension is lifted.
+USABLE_WHILE = {"suspended_at": None}
 
 
 def hashed(token: str) -> str:
@@ -77,14 +80,18 @@ def revoke_others(player_id: str, *, keeping: Credential | None) -> None:
     signals.securing.send(Player, player_id=player_id)
 
 
+def claims_token(authorization: str) -> bool:
+    """Even a malformed one. Other schemes are ignored: a proxy in front may use Basic."""
+    return authorization.lstrip().lower().startswith("bearer")
+
+
 def bearer_token(authorization: str) -> str:
     scheme, _space, token = authorization.strip().partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def usable() -> QuerySet[Credential]:
-    """A suspended guest keeps theirs, for when the suspension is lifted."""
-    return Credential.objects.filter(player__suspended_at=None)
+    return Credential.objects.filter(**{f"player__{field}": value for field, value in USABLE_WHILE.items()})
 
 
 def refuse_if_suspended(session: SessionBase) -> None:
@@ -109,7 +116,7 @@ def from_session(session: SessionBase) -> Credential | None:
 def _find(column: str, value: str) -> Credential | None:
     """One that is `usable`. Every request asks, and the ORM would take longer than all the middleware."""
     credential = next(iter(CREDENTIALS.select(column, [value])), None)
-    if not credential or credential.player.suspended_at:
+    if not (credential and USABLE_WHILE.items() <= vars(credential.player).items()):
         return None
     now, closely_until = timezone.now(), credential.player.each_use_noted_until
     if now - credential.used_at > USE_NOTED_EVERY or (closely_until and now < closely_until):

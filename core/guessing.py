@@ -20,7 +20,7 @@ class Guesser:
     @classmethod
     def of(cls, request: HttpRequest, player_id: str | None = None) -> "Guesser":
         """A visitor is known by their CSRF cookie. Those who have no cookie count as one caller."""
-        address = rate_limits.network_of(request.META.get("REMOTE_ADDR", ""))
+        address = rate_limits.address_of(request)
         return cls(address, player_id or request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")[:64])
 
     @property

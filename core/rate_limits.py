@@ -9,6 +9,7 @@ from ipaddress import ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
+from django.http import HttpRequest
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from limits import RateLimitItem, parse_many
@@ -55,6 +56,11 @@ def network_of(address: str) -> str:
     if parsed.version == 4:
         return address
     return str(parsed.ipv4_mapped or ip_network(f"{address}/64", strict=False))
+
+
+def address_of(request: HttpRequest) -> str:
+    """The caller's address, as a key of rates."""
+    return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def check_rate(name: str, key: str) -> None:

@@ -10,7 +10,7 @@ from accounts.models import Credential
 from accounts.session_store import KEPT_GUESTS
 from core import rate_limits
 from core.errors import ApiError
-from core.rate_limits import network_of
+from core.rate_limits import address_of
 
 PROOF_SECONDS = 12 * 3600
 
@@ -27,7 +27,7 @@ class Site(admin.AdminSite):
         before = request.session.get(credentials.SESSION_KEY)
         try:
             if request.method == "POST":
-                rate_limits.check_rate("login", network_of(request.META.get("REMOTE_ADDR", "")))
+                rate_limits.check_rate("login", address_of(request))
             response = super().login(request, extra_context)
         except ApiError as error:
             return HttpResponse(error.body().detail, "text/plain; charset=utf-8", 429, headers=error.headers)

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from accounts import credentials
 from accounts.login import passwords
-from core.rate_limits import network_of
+from core.rate_limits import address_of
 
 ROUTE = "auth/email/verify"
 
@@ -17,7 +17,7 @@ def require_proof(request: HttpRequest, body: dict[str, Any]) -> None:
     if confirmation := EmailConfirmationHMAC.from_key((body.get("key") or "").strip()):
         user = confirmation.email_address.user
         if user.pk != _account_id(request):
-            passwords.require(user, body.get("password"), network_of(request.META.get("REMOTE_ADDR", "")))
+            passwords.require(user, body.get("password"), address_of(request))
 
 
 def without_strangers_account(request: HttpRequest, answer: dict[str, Any]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from accounts.models import Credential, Player, User
 from core import rate_limits
 from core.errors import ApiError
 from core.names import name_key
-from core.rate_limits import network_of
+from core.rate_limits import address_of
 
 MAX_PASSWORD = 256
 
@@ -53,7 +53,7 @@ class Backend(ModelBackend):
         # One account's username may be another's address.
         found = [User.objects.named(username), User.objects.filter(id__in=verified.values("user")).first()]
         users = [user for user in dict.fromkeys(found) if user]
-        address = network_of(request.META.get("REMOTE_ADDR", "")) if request else ""
+        address = address_of(request) if request else ""
         user = owner_among(users, password, login=username, address=address)
         return user if user and self.user_can_authenticate(user) else None
 

@@ -20,6 +20,7 @@ def is_known(host: str) -> bool:
 
 @lru_cache(16)
 def _is_among(host: str, names: tuple[str, ...], urls: tuple[str, ...]) -> bool:
+    """The names are part of the cache's key, so that a change counts at once."""
     return validate_host(
         split_domain_port(host)[0], [*names, *(urlsplit(url).hostname or "" for url in urls)]
     )

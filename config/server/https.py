@@ -12,8 +12,10 @@ from django.http.request import split_domain_port
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from accounts import credentials
 from config.network import LOOPBACK
 from config.server import errors
+from core.api.headers import header
 from core.errors import ApiError
 from core.live_settings import live
 
@@ -25,19 +27,22 @@ UNKNOWN_ADDRESS = _(
 )
 
 
+def host_of(request: HttpRequest) -> str:
+    """As it came. `request.get_host` would raise for a malformed one."""
+    return header(request, "Host") or ""
+
+
 def is_for_tunnel(request: HttpRequest) -> bool:
-    return (
-        bool(tunnels := live.TUNNEL_URLS) and f"https://{request.headers.get('Host', '').lower()}" in tunnels
-    )
+    return bool(tunnels := live.TUNNEL_URLS) and f"https://{host_of(request).lower()}" in tunnels
 
 
 def why_a_redirect_would_loop(request: HttpRequest) -> Any:
-    scheme = request.headers.get("X-Forwarded-Proto", "")
+    scheme = header(request, "X-Forwarded-Proto") or ""
     if "https" in scheme.lower():
         message = _("The proxy at {proxy} is not trusted. The host can add it to TABLEE_TRUSTED_PROXIES.")
         return format_lazy(message, proxy=request.META.get("REMOTE_ADDR"))
     # A request that came straight to this server would name its port.
-    at_public_address = request.headers.get("Host") == settings.SECURE_SSL_HOST and settings.PORT != 80
+    at_public_address = host_of(request) == settings.SECURE_SSL_HOST and settings.PORT != 80
     at_public_address = at_public_address or is_for_tunnel(request)
     if not scheme and (at_public_address or any(name in request.headers for name in SIGNS_OF_A_PROXY)):
         return _(
@@ -49,10 +54,10 @@ def why_a_redirect_would_loop(request: HttpRequest) -> Any:
 
 def is_from_another_https_address(request: HttpRequest) -> bool:
     """Whether the CSRF check will refuse its origin, as it does behind a tunnel that rewrites Host."""
-    if not (origin := request.META.get("HTTP_ORIGIN", "")).startswith("https://"):
+    if not (origin := header(request, "Origin") or "").startswith("https://"):
         return False
-    own = (live.PUBLIC_URL, f"{request.scheme}://{request.headers.get('Host')}")
-    has_token = request.headers.get("Authorization", "").lower().startswith("bearer")
+    own = (live.PUBLIC_URL, f"{request.scheme}://{host_of(request)}")
+    has_token = credentials.claims_token(header(request, "Authorization") or "")
     is_checked = request.method not in errors.READ_METHODS and not has_token
     return is_checked and origin not in own
 
@@ -62,13 +67,13 @@ def explain_wrong_proxies(view: errors.View) -> errors.View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if (settings.HTTPS or is_for_tunnel(request)) and not request.is_secure():
-            if split_domain_port(request.headers.get("Host", ""))[0] in LOOPBACK:
+            if split_domain_port(host_of(request))[0] in LOOPBACK:
                 # Loopback traffic stays on the machine, and browsers also treat it as secure.
                 request.is_secure = lambda: True  # type: ignore[method-assign]
             elif request.path.rstrip("/") != "/healthz" and (cause := why_a_redirect_would_loop(request)):
                 return errors.wrong_set_up(request, ApiError("invalid", cause))
         is_known = settings.HTTPS or is_for_tunnel(request)
-        if not is_known and request.META.get("HTTP_X_FORWARDED_PROTO") == "https":
+        if not is_known and header(request, "X-Forwarded-Proto") == "https":
             return errors.wrong_set_up(request, ApiError("invalid", UNKNOWN_ADDRESS))
         if is_from_another_https_address(request):
             return errors.wrong_set_up(request, ApiError("forbidden", UNKNOWN_ADDRESS))
@@ -82,7 +87,7 @@ def secure_tunnel(view: errors.View) -> errors.View:
         if not is_for_tunnel(request):
             return view(request)
         if not request.is_secure():
-            return HttpResponseRedirect(f"https://{request.headers['Host']}{request.get_full_path()}")
+            return HttpResponseRedirect(f"https://{host_of(request)}{request.get_full_path()}")
         response = view(request)
         for cookie in response.cookies.values():
             cookie["secure"] = True

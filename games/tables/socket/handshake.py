@@ -57,7 +57,7 @@ def watched_seq(code: str) -> int:
 
 def _credential(scope: Any, headers: dict[str, str]) -> Credential | None:
     """A cookie counts only from our own origin, because a browser sends it for any site's page."""
-    if headers.get("authorization", "").lower().startswith("bearer"):
+    if credentials.claims_token(headers.get("authorization", "")):
         return credentials.from_header(headers["authorization"])
     own_origin = f"{scope['scheme'].replace('ws', 'http')}://{headers.get('host')}"
     if headers.get("origin") not in (own_origin, live.PUBLIC_URL):
