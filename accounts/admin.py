@@ -13,7 +13,7 @@ from django.db.models import Max, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from accounts import moderation, personal_data, rescuing
+from accounts import moderation, personal_data, rescuing, searching
 from accounts.login.addresses import tidy_address
 from accounts.models import Player
 from core.names import name_key, tidy_name
@@ -52,8 +52,8 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return lookup in ("user__isempty", "suspended_at__isempty", "user__is_staff__exact", "language")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        people = Player.objects.filter(is_screen=False)
-        return people.select_related("user", "keeper").annotate(used_at=Max("credentials__used_at"))
+        people = searching.people().select_related("user", "keeper")
+        return people.annotate(used_at=Max("credentials__used_at"))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str

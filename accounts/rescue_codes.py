@@ -68,8 +68,8 @@ def issue(player: Player, kind: str, *, issuer: Player | None = None, scope: str
 def find(typed: str, guesser: Guesser) -> tuple[RescueCode, Player]:
     """A code that would work now, and its player."""
     guesser.check("wrong_code")
-    live = RescueCode.objects.filter(expires_at__gt=timezone.now())
-    code = live.filter(code_hash=hashed(tidy_code(typed))).first()
+    unexpired = RescueCode.objects.filter(expires_at__gt=timezone.now())
+    code = unexpired.filter(code_hash=hashed(tidy_code(typed))).first()
     player = Player.objects.filter(id=code.player_id).first() if code else None
     if code and player and not player.is_suspended and KINDS[code.kind].holds(code, player):
         return code, player

@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, mo
 from pydantic_settings import BaseSettings, NoDecode
 
 from config import addresses
-from config.data_folder import DATABASE_FILE
+from core.host_names import as_in_url
 
 QUOTED = re.compile(r"^(['\"])(.*)\1$", re.DOTALL)
 
@@ -33,7 +33,7 @@ def to_site_name(name: str) -> str:
     """Django refuses every request for any other name, such as one with an underscore."""
     if not re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*", name):
         ip_address(name)
-    return f"[{name}]" if ":" in name else name
+    return as_in_url(name)
 
 
 def to_origin(url: str) -> str:
@@ -161,31 +161,3 @@ class Environment(Variables):
 
 def read() -> Environment:
     return Environment.read()
-
-
-def database_settings(postgres: dict[str, Any], folder: Path) -> dict[str, Any]:
-    if not postgres:
-        return {
-            "ENGINE": "config.server.sqlite",
-            "NAME": folder / DATABASE_FILE,
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                # Without `fullfsync`, macOS leaves a commit in the disk's own cache.
-                # Without `secure_delete`, an erased player stays in the file's free pages.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
-                " PRAGMA secure_delete=ON",
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-            },
-        }
-    # A short `reconnect_timeout` keeps the pool's back-off short, so it recovers soon after an outage.
-    pool = {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5}
-    options = {"connect_timeout": 5, **postgres, "pool": pool}
-    return {
-        "ENGINE": "config.server.postgresql",
-        "NAME": options.pop("dbname"),
-        **{name.upper(): options.pop(name, "") for name in ("user", "password", "host", "port")},
-        "CONN_MAX_AGE": 0,
-        "CONN_HEALTH_CHECKS": True,
-        "OPTIONS": options,
-    }

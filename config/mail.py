@@ -19,6 +19,10 @@ NAME_THEN_ADDRESS = re.compile(r"(?P<name>.*)<(?P<address>[^<>]*)>")
 ADDRESS_THEN_NAME = re.compile(r"(?P<address>\S*)(?:\s+\((?P<name>.*)\))?")
 
 
+def host_of(parts: parse.SplitResult) -> str:
+    return to_host((parts.hostname or "").removesuffix(".").encode("idna").decode())
+
+
 def to_server(url: str) -> dict[str, Any]:
     """The login is split off first, because urlsplit would misread a password that holds [ ] / ? or #."""
     scheme, _, rest = url.partition("://")
@@ -31,7 +35,7 @@ def to_server(url: str) -> dict[str, Any]:
     # Providers say "SMTPS" for either kind of TLS. The standard ports tell which (RFC 8314).
     tls_at_once = port == 465 or scheme == "smtp+ssl" or (scheme == "smtps" and port not in (25, 587))
     return {
-        "EMAIL_HOST": to_host((parts.hostname or "").removesuffix(".").encode("idna").decode()),
+        "EMAIL_HOST": host_of(parts),
         "EMAIL_PORT": port,
         "EMAIL_HOST_USER": parse.unquote(user, errors="surrogateescape"),
         "EMAIL_HOST_PASSWORD": parse.unquote(password, errors="surrogateescape"),

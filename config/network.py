@@ -6,7 +6,9 @@ from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
-LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
+from core.host_names import THIS_MACHINE, as_in_url
+
+LOOPBACK = [as_in_url(name) for name in THIS_MACHINE]
 EVERY_INTERFACE = {"0.0.0.0", "::"}
 # Bridges and tunnels have private addresses too, but no phone is on them. Windows names them in words.
 VIRTUAL = re.compile(
@@ -52,4 +54,4 @@ def own_hosts() -> list[str]:
 def local_url(host: str, port: int) -> str:
     if host in EVERY_INTERFACE:
         host = next(iter(own_addresses()), "localhost")
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}".removesuffix(":80")
+    return f"http://{as_in_url(host)}:{port}".removesuffix(":80")

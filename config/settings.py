@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from config import environment, keys, mail, network, rates
+from config import databases, environment, keys, mail, network, rates
 from config.server import logs
+from core.host_names import as_in_url
 
 env = environment.read()
 
@@ -131,7 +132,7 @@ TIME_ZONE = "UTC"
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {"default": environment.database_settings(env.DATABASE_URL, DATA_DIR)}
+DATABASES = {"default": databases.django_settings(env.DATABASE_URL, DATA_DIR)}
 REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
 CACHES: dict[str, dict[str, Any]] = {
     "default": {
@@ -146,7 +147,7 @@ CACHES: dict[str, dict[str, Any]] = {
 # Security
 
 ALLOWED_HOSTS = ["*"]  # config/server/hosts.py checks them.
-GIVEN_HOSTS = [f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST, *env.TABLEE_EXTRA_HOSTS]
+GIVEN_HOSTS = [as_in_url(PUBLIC_HOST), *env.TABLEE_EXTRA_HOSTS]
 OWN_HOSTS = network.own_hosts()
 CSRF_TRUSTED_ORIGINS = [f"http://{name}:{PORT}" for name in network.LOOPBACK]
 CSRF_TRUSTED_ORIGINS += [PUBLIC_URL] if env.TABLEE_PUBLIC_URL else []  # A number can pass to another machine.

@@ -7,9 +7,8 @@ from urllib.parse import urlsplit
 
 from django.http import HttpRequest
 
+from core.host_names import THIS_MACHINE
 from core.live_settings import live
-
-THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
 def origin_of(request: HttpRequest) -> str:

@@ -30,7 +30,7 @@ def _render(player: Player, notices: Sequence[Notice]) -> dict[int, RenderedNoti
     )
     valid: dict[tuple[str, str | None], RenderedNotice] = {}
     for friendship in friendships.select_related("asker", "asked"):
-        other = friendship.asked if friendship.asker_id == player.pk else friendship.asker
+        other = friendship.other(player.pk)
         if friendship.accepted:
             title = _("{name} accepted your request").format(name=isolate(other.name))
             how = _("You can now invite each other to play.")

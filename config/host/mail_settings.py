@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.login.addresses import tidy_address
 from config import mail
-from config.environment import QUOTED, to_host
+from config.environment import QUOTED
 from core.api.fields import tidy_line
 from core.errors import ApiError
 
@@ -86,7 +86,7 @@ def _host_and_port(typed: str) -> tuple[str, int | None]:
         parts = urlsplit(f"//{text}")
         if parts.netloc != text or "@" in text or parts.port == 0:
             raise ValueError
-        return to_host((parts.hostname or "").removesuffix(".").encode("idna").decode()), parts.port
+        return mail.host_of(parts), parts.port
     except ValueError:
         message = _("Give the name of the outgoing (SMTP) server, like smtp.example.org.")
         raise ApiError("invalid", message, field="host") from None

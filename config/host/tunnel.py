@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.environment import to_origin
 from core.errors import ApiError
+from core.host_names import as_in_url
 from core.live_settings import live
 
 WITH_SCHEME = re.compile(r"https?://[^\s\"'<>«»“”‘’`|]+", re.IGNORECASE)
@@ -46,7 +47,7 @@ def read_address(typed: str) -> str:
         if "@" in parts.netloc or parts.port == 0:
             raise ValueError
         port = f":{parts.port}" if parts.port else ""
-        origin = to_origin(f"https://{f'[{name}]' if ':' in name else name}{port}")
+        origin = to_origin(f"https://{as_in_url(name)}{port}")
     except ValueError:
         message = _("This is not an address. It should look like https://laptop.tail1234.ts.net")
         raise ApiError("invalid", message, field="address") from None

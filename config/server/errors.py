@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Callable
-from functools import lru_cache
+from functools import wraps
 
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +13,7 @@ from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 from msgspec import json
 
+from config.server.logs import log_once
 from config.server.request_body import body_limit
 from core import errors as api_errors
 from core.errors import ApiError
@@ -43,14 +44,9 @@ def error_page(request: HttpRequest, error: ApiError) -> HttpResponse:
     return HttpResponse(page, status=error.status)
 
 
-@lru_cache(16)
-def warn_once(message: str) -> None:
-    logger.warning(message)
-
-
 def wrong_set_up(request: HttpRequest, error: ApiError) -> HttpResponse:
     """Only the host can mend it, so it is logged too."""
-    warn_once(error.body("en").detail)
+    log_once(logger.warning, error.body("en").detail)
     return error_page(request, error)
 
 
@@ -84,6 +80,16 @@ def read_only(request: HttpRequest) -> HttpResponse:
     response = error_response(request, ApiError("method_not_allowed", message))
     response["Allow"] = "GET, HEAD"
     return response
+
+
+def refuse_writes(view: View) -> View:
+    """As Django's `require_safe`, in the API's own form."""
+
+    @wraps(view)
+    def checked(request: HttpRequest) -> HttpResponse:
+        return view(request) if request.method in READ_METHODS else read_only(request)
+
+    return checked
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -34,13 +34,12 @@ class FilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
 @cache_control(no_cache=True, private=True)
 @gzip_page
 @conditional_page
+@errors.refuse_writes
 def app_page(request: HttpRequest) -> HttpResponse:
     """Every address of the app gets the same page, whose router does the rest.
 
     Only its language and its preview differ. The service worker keeps /index.html, which is the plain file.
     """
-    if request.method not in errors.READ_METHODS:
-        return errors.read_only(request)
     try:
         page = (settings.WHITENOISE_ROOT / "index.html").read_text("utf-8")
     except FileNotFoundError:

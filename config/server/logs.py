@@ -4,7 +4,9 @@ import json
 import logging
 import re
 import traceback
+from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 HIDDEN = "[hidden]"
@@ -15,6 +17,12 @@ SECRETS = [
     (re.compile(r"\b(DETAIL|CONTEXT|LINE \d+): .*"), rf"\1: {HIDDEN}"),
     (re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"), HIDDEN),
 ]
+
+
+@lru_cache(16)
+def log_once(log: Callable[[str], None], message: str) -> None:
+    """For a fault that each request would report again."""
+    log(message)
 
 
 def redact(text: str) -> str:

@@ -5,17 +5,21 @@ header counts only from a proxy that the host has named, or from a tunnel that r
 it was checked. A false X-Forwarded-Proto harms only its sender.
 """
 
+import logging
 from ipaddress import ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from config.server.errors import warn_once
+from config.server.logs import log_once
 from config.server.request_body import Application
 from core.live_settings import live
 
-THIS_MACHINE = {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
+logger = logging.getLogger(__name__)
+
+# As a socket gives them. A name, such as localhost, is never a peer.
+LOOPBACK_PEERS = {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
 SECURE_SCHEMES = {"http": "https", "websocket": "wss"}
 ADVICE = (
     "All players count as one address in the rate limits. If the proxy on this machine sets"
@@ -34,7 +38,7 @@ def is_trusted(scope: dict[str, Any]) -> bool:
     peer = (scope.get("client") or [""])[0]
     if settings.TRUSTED_PROXIES and peer:
         return any(ip_address(peer) in ip_network(one) for one in in_both_forms(settings.TRUSTED_PROXIES))
-    return peer in {*THIS_MACHINE, settings.HOST}
+    return peer in {*LOOPBACK_PEERS, settings.HOST}
 
 
 def https_origin(scope: dict[str, Any]) -> str:
@@ -59,7 +63,7 @@ def read_forwarded_headers(application: Any) -> Application:
         if live.HTTPS and is_trusted(scope) and (b"x-forwarded-proto", b"https") in scope["headers"]:
             scope["scheme"] = SECURE_SCHEMES[scope["type"]]
             if not live.TUNNEL_NAMES_CLIENTS:
-                warn_once(ADVICE)
+                log_once(logger.warning, ADVICE)
             elif [https_origin(scope)] == live.TUNNEL_URLS[:1] and (client := forwarded_client(scope)):
                 scope["client"] = (client, 0)
         await application(scope, receive, send)

@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from config import environment, keys, network
+from config import databases, environment, keys, network
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_virtual_machines_network_is_not_taken_for_the_home_network(monkeypatc
 )
 def test_a_database_address_is_read_as_libpq_reads_it(monkeypatch, tmp_path, typed, read):
     monkeypatch.setenv("DATABASE_URL", typed)
-    database = environment.database_settings(environment.read().DATABASE_URL, tmp_path)
+    database = databases.django_settings(environment.read().DATABASE_URL, tmp_path)
     named = {name: database[name] for name in ("NAME", "HOST", "PORT", "USER", "PASSWORD") if database[name]}
     assert named == {"NAME": "tablee", **read}
 

@@ -6,6 +6,8 @@ from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 
+from core.host_names import as_in_url
+
 NAT64 = ip_network("64:ff9b::/96")
 # Tunnels and special uses. Some releases of Python take these for public.
 SPECIAL = [
@@ -23,9 +25,8 @@ class Target(NamedTuple):
 
     @property
     def origin(self) -> str:
-        host = f"[{self.host}]" if ":" in self.host else self.host
         port = "" if self.port == (443 if self.secure else 80) else f":{self.port}"
-        return f"{'https' if self.secure else 'http'}://{host}{port}"
+        return f"{'https' if self.secure else 'http'}://{as_in_url(self.host)}{port}"
 
     @property
     def listed(self) -> bool:

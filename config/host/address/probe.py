@@ -13,10 +13,9 @@ from core import site_addresses
 
 @csrf_exempt
 @never_cache
+@errors.refuse_writes
 def script(request: HttpRequest) -> HttpResponse:
     """It may reach where this browser could move to, or the address that the host is trying."""
-    if request.method not in errors.READ_METHODS:
-        return errors.read_only(request)
     if ticket := tunnel_check.read("ticket", request.GET.get("ticket", "")):
         allowed = [ticket["address"], ticket["address"].replace("https", "wss", 1)]
     else:

@@ -79,7 +79,7 @@ class SecondFolder(HostView):
         if not BACKUP_FOLDER.is_fixed:
             folder = second_folder.as_on_disk(folder)
         elif str(folder) != settings.BACKUP_FOLDER:
-            BACKUP_FOLDER.save(str(folder))  # It refuses, before anything is written there.
+            BACKUP_FOLDER.refuse_if_fixed()
         try:
             if str(folder) == schedule.current().second_marked and not body["is_new_drive"]:
                 second_folder.require_present(folder)

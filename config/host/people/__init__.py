@@ -1,1 +1,1 @@
-"""Reports, bans and rescue links."""
+"""Reports, suspensions and rescue links."""

@@ -6,7 +6,6 @@ SQLite goes on writing to a deleted file, and all that it wrote is lost when the
 import logging
 import os
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,6 +13,7 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 from config import data_folder
+from config.server.logs import log_once
 
 logger = logging.getLogger(__name__)
 
@@ -25,16 +25,11 @@ def inode_of(path: str) -> int | None:
         return None
 
 
-@cache
-def log_once(message: str) -> None:
-    logger.error(message)
-
-
 def require_same(inodes: dict[str, int | None]) -> None:
     for path, inode in inodes.items():
         if inode_of(path) != inode:
             message = f"{path} was deleted or replaced while in use. Stop Tablée, and restore a backup."
-            log_once(message)
+            log_once(logger.error, message)
             raise OperationalError(message)
 
 
