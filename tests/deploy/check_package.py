@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import requests
+from django.conf import settings
 
 from tests.accounts.notices.receivers import MailServer
 from tests.config.host.test_commands import Browser, codes_in
@@ -68,8 +69,20 @@ def check_files(server):
     assert (probe.status_code, "javascript" in probe.headers["Content-Type"]) == (200, True)
     assert requests.get(f"{server.url}/admin/login/").ok
     assert requests.get(f"{server.url}/static/reference.js").ok
-    missing = requests.get(f"{server.url}/api/v1/nothing/", headers={"Accept-Language": "fr"})
-    assert missing.json()["detail"].startswith("Il n’y a rien")  # The compiled catalogues are installed.
+
+
+def check_languages(server, installed):
+    """A catalogue that the package lacks would give English twice."""
+    errors, previews = set(), set()
+    for code, _name in settings.LANGUAGES:
+        headers = {"Accept-Language": code}
+        errors.add(requests.get(f"{server.url}/api/v1/nothing/", headers=headers).json()["detail"])
+        page = requests.get(server.url, headers=headers).text
+        previews.add(re.search(r'"og:description" content="([^"]+)"', page)[1])
+        for bundle in ("start", "host", "mantis", "magot"):
+            (file,) = installed.rglob(f"config/dist/assets/{bundle}_{code}-*.js")
+            assert requests.get(f"{server.url}/assets/{file.name}").content == file.read_bytes()
+    assert len(errors) == len(previews) == len(settings.LANGUAGES)
 
 
 def play_both_games(server):
@@ -129,6 +142,7 @@ def use(program, home):
     """From the README's `tablee serve` to a restored copy beside the site."""
     with HomeServer(home, [program, "serve", "--port", str(free_port())]) as server:
         check_files(server)
+        check_languages(server, program.resolve().parents[1])
         host = become_host(server)
         set_mail(host)
         lea = play_both_games(server)
@@ -177,6 +191,7 @@ def test_the_dockerfiles_own_commands_make_a_healthy_server(run, tmp_path):
     check = json.loads(re.search(r"^HEALTHCHECK .*CMD (.+)", dockerfile, re.M)[1])
     with Server(tmp_path, program=tmp_path / "site/bin/tablee") as server:
         check_files(server)
+        check_languages(server, tmp_path / "site")
         play_both_games(server)
         assert subprocess.run(check, env=server.env).returncode == 0
     assert subprocess.run(check, env=server.env, capture_output=True).returncode == 1

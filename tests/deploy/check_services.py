@@ -18,6 +18,7 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 def compose(*files, **env):
     program = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
     command = [*program, *(f"--file={name}" for name in files), "config", "--format=json"]
+    env["DOCKER_HOST"] = f"unix://{DEPLOY}/no-engine"  # Reading the files needs none.
     return subprocess.run(command, cwd=DEPLOY, env=os.environ | env, capture_output=True, text=True)
 
 
