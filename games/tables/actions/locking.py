@@ -19,6 +19,7 @@ from games.rules.game import Event, IllegalMove, Move
 from games.tables import clock, presenters, schemas, store
 from games.tables.actions.unit_of_work import UnitOfWork
 from games.tables.appearance import seen_by
+from games.tables.avatars import PEOPLE
 from games.tables.changes import Changes
 from games.tables.loaded import LoadedTable, no_such_table
 from games.tables.notices import recording
@@ -150,8 +151,7 @@ class LockedTable(LoadedTable):
                 self.unit.publish(player_id, NoticeMessage())
 
     def _push(self) -> None:
-        languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
-        recipients = self.member_ids
+        recipients, languages = self.member_ids, self._languages()
         blockers = blockers_among(recipients, self.shown_players)
         common: dict[tuple[LoadedTable, str | None], schemas.Table] = {}
         for player_id in recipients:
@@ -171,6 +171,15 @@ class LockedTable(LoadedTable):
         if self.policy.has_onlookers:  # Each socket that follows the table then reads it for its own player.
             self.unit.publications.append((onlookers_topic(self.table.id), self.table.id))
         self._recipients_before = recipients
+
+    def _languages(self) -> dict[str | None, str]:
+        """By player. That of a host with no seat costs a query, so it is read only to say "Former player"."""
+        languages = {seat.player_id: seat.player.language for seat in self.seats if seat.player}
+        if self.table.host_id not in languages:
+            has_former = any(seat.kind in PEOPLE and not seat.player_id for seat in self.seats)
+            if has_former and (host := self.table.host):
+                languages[host.id] = host.language
+        return languages
 
     def _entries(self, shown: schemas.Table) -> list[schemas.Entry]:
         entry = self.changes.entry

@@ -130,6 +130,20 @@ def test_an_erased_players_games_stay_whole_for_the_others(account, sam, guest):
     assert [audit.check_table(party.row) for party in (finished, running)] == [None, None]
 
 
+def test_a_host_with_no_seat_is_pushed_a_former_player_in_their_own_language(guest, pushed):
+    host, players = guest("Papi"), [guest() for _ in range(3)]
+    ok(host.patch("me/", language="de"))
+    party = SeatedTable(sit_down(host, *players, seats=3, host_plays=False).id, players)
+    mover = party.asked
+    gone = (mover + 2) % 3
+    ok(players[gone].delete("me/"), 204)
+    pushed.clear()
+    party.move(mover)
+    for player, name in [(host, "Unbekannt"), (players[mover], "Former player")]:
+        (message,) = pushed[player.id]
+        assert message["table"]["seats"][gone]["name"] == name
+
+
 def test_an_erased_player_leaves_lobbies_and_their_own_are_cancelled(visitor, sam, guest):
     zoe = guest("Zoé")
     befriend(visitor, zoe)
