@@ -136,11 +136,16 @@ def _unmarked(row: Row, column: int) -> str:
 
 
 def _header(rows: list[Row]) -> Row | None:
-    def worth(row: Row) -> tuple[int, int]:
-        return sum(bool(cell and words.heading(cell)) for cell in row.cells), row.filled
+    def worth(at: int) -> tuple[int, int]:
+        headings = [cell for cell in rows[at].cells if cell and words.heading(cell)]
+        # Under a first name and a surname, "Kind" or "Schüler" is one more pupil's surname.
+        is_under_a_pupil = at and sum(map(_is_pupil, rows[at - 1].names)) > 1
+        if is_under_a_pupil and all(map(words.may_be_surname, headings)):
+            return 0, 0
+        return len(headings), rows[at].filled
 
-    best = max(rows[:HEADER_WITHIN], key=worth, default=None)
-    return best if best and worth(best)[0] else None
+    best = max(range(min(len(rows), HEADER_WITHIN)), key=worth, default=None)
+    return rows[best] if best is not None and worth(best)[0] else None
 
 
 def _with_one_line_spread(rows: list[Row], header: Row | None) -> list[Row]:

@@ -88,6 +88,10 @@ def heading(cell: str) -> Heading | None:
     return HEADINGS.get("".join(word for word in words if word not in FILLERS))
 
 
+def may_be_surname(cell: str) -> bool:
+    return " ".join(plain_words(cell)) in PUPILS_OR_SURNAMES
+
+
 def name_in(cell: str) -> str:
     """Without the number or bullet before it, or a mail address or a date beside it."""
     text = FROM_BIRTH_ON.sub("", cell.replace("\ufeff", "").replace("\u200b", ""))

@@ -170,6 +170,14 @@ def test_a_particle_is_no_initial_and_a_surname_that_means_pupil_is_a_name():
     ]
 
 
+@pytest.mark.parametrize("surname", ["Kind", "Schüler", "Spieler"])
+def test_such_a_surname_in_a_column_of_its_own_is_no_header(surname):
+    text = f"Bauer;Lena\n{surname};Nina\nWeber;Jörg"
+    assert names(text) == ["Bauer Lena", f"{surname} Nina", "Weber Jörg"]
+    assert not read(text=text).is_sure
+    assert names(f"Frau Meier;4b\n{surname};Ort\nLena Bauer;Ulm") == ["Lena Bauer"]
+
+
 def test_members_are_known_in_any_case_and_order_and_each_only_once():
     members = ["DUPONT Léa", "Martin Thomas"]
     assert names("léa dupont\nThomas Martin\nMartin Thomas", members=members) == ["Thomas Martin"]
