@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 
 from tests.services.server import Server
 from tools.benchmarks.server import driver, tablee_client
-from tools.benchmarks.server.report import figure, heading, verdict
+from tools.benchmarks.server.measuring import compare_waits
+from tools.benchmarks.server.report import figure, heading
 
 BOT_TABLES = REVIEWS = 20
 SECONDS = 4
@@ -78,17 +79,6 @@ class Results:
                 await asyncio.sleep(0.1)
             assert status == "ready", status
             await player.close()
-
-
-def compare_waits(without, beside, what, *, at_most):
-    """Each p99 is of all the rounds' moves together, since one round has too few slow ones."""
-    found = []
-    for label, rounds in [(f"Without {what}", without), (f"With {what}", beside)]:
-        together = driver.Round(0, [wait for one in rounds for wait in one.waits])
-        figure(f"{label}: p50", [one.wait(50) for one in rounds], "ms")
-        figure(f"{label}: the slowest", [1000 * max(one.waits) for one in rounds], "ms")
-        found.append(figure(f"{label}: p99 of {len(together.waits):,} moves", [together.wait(99)], "ms"))
-    verdict("Ratio of the p99", found[1] / found[0], at_most=at_most)
 
 
 async def compare(folder, rounds):

@@ -7,8 +7,8 @@ import psutil
 
 from tests.services.server import Server
 from tools.benchmarks.server import crowd, driver, tablee_client
+from tools.benchmarks.server.measuring import in_turns, rate
 from tools.benchmarks.server.report import figure, heading, verdict
-from tools.benchmarks.server.stored_tables import in_turns, rate
 
 PAGES = 10_000
 # The pages come on screen over the time between two pongs. After as long again, all their work has begun.

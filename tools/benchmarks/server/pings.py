@@ -5,28 +5,17 @@ the clock for a table's page is counted too: renewing its presence, and checking
 """
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
-
-import psutil
+from contextlib import AsyncExitStack
 
 from tests.services.server import Server
 from tests.services.stores import Postgres, Redis
 from tools.benchmarks.server import crowd
+from tools.benchmarks.server.measuring import processor_seconds
 from tools.benchmarks.server.report import figure, heading, verdict
 
 PAGES = 1000  # Fewer would be lost in what a server does at rest.
 SECONDS_BETWEEN_PINGS = 4
 ROUND_SECONDS = 2 * SECONDS_BETWEEN_PINGS  # Presence is renewed at every second ping.
-
-
-def processor_seconds(*services):
-    """With their child processes, even those that have ended."""
-    total = 0
-    for parent in (psutil.Process(service.child.pid) for service in services):
-        for process in parent, *parent.children():
-            with suppress(psutil.NoSuchProcess):
-                total += sum(process.cpu_times()[:4])
-    return total
 
 
 async def rates_of(counters, seconds):

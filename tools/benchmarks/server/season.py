@@ -5,7 +5,7 @@ import time
 
 from tests.services.server import Server
 from tools.benchmarks.server import driver, tablee_client
-from tools.benchmarks.server.bots import compare_waits
+from tools.benchmarks.server.measuring import compare_waits
 from tools.benchmarks.server.report import figure, heading
 
 ENTRANTS = 200

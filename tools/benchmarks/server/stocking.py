@@ -21,18 +21,11 @@ from django.utils import timezone  # noqa: E402
 from accounts import credentials  # noqa: E402
 from accounts.models import Credential, Player  # noqa: E402
 from core import pubsub  # noqa: E402
-from core.names import (  # noqa: E402
-    new_code,
-    new_id,
-)
+from core.names import new_code, new_id  # noqa: E402
 from core.statements import marks  # noqa: E402
 from games.models import LogEntry, Seat, Table  # noqa: E402
 from games.tables import tasks  # noqa: E402
-from games.tables.actions import (  # noqa: E402
-    joining,
-    moves,
-    new_table,
-)
+from games.tables.actions import joining, moves, new_table  # noqa: E402
 from games.tables.actions.locking import lock_table  # noqa: E402
 from games.tables.move_queue import move_queue  # noqa: E402
 

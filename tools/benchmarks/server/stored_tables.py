@@ -7,16 +7,8 @@ from statistics import median
 
 from tests.services.server import Server
 from tools.benchmarks.server import driver, tablee_client
+from tools.benchmarks.server.measuring import in_turns, rate
 from tools.benchmarks.server.report import figure, heading, verdict
-
-
-async def in_turns(rounds, measure, *servers):
-    """Each server's results, taken in turns so that a drift of the machine weighs on all alike."""
-    return zip(*[[await measure(server) for server in servers] for _ in range(rounds)], strict=True)
-
-
-async def rate(server):
-    return (await driver.busy_tables(tablee_client, server)).rate
 
 
 def run_stocking(server, *arguments):

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from tests.services.server import Server
 from tests.services.stores import Postgres, Redis
 from tools.benchmarks.server import driver, tablee_client
-from tools.benchmarks.server.pings import processor_seconds
+from tools.benchmarks.server.measuring import processor_seconds
 from tools.benchmarks.server.report import figure, heading, verdict
 
 ALL_SERVERS = b"all"  # The group of the heartbeats.
