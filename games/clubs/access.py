@@ -26,6 +26,12 @@ def membership(club_id: str, player_id: str) -> Member:
     raise no_such_club()
 
 
+def member_of(club: Club, player_id: str) -> Member:
+    if member := club.members.filter(player=player_id).select_related("player").first():
+        return member
+    raise ApiError("not_found", _("This player is not in the club."))
+
+
 def require_organiser(member: Member) -> None:
     if not member.is_organiser:
         raise ApiError("forbidden", _("Only an organiser of the club can do that."))

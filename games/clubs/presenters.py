@@ -18,8 +18,8 @@ from games.clubs.roster import MAX_MEMBERS
 from games.models import SeatKind
 from games.tables.appearance import seen_by
 from games.tables.avatars import avatars_at
+from games.tables.invite_presenters import head_starts
 from games.tables.loaded import LoadedTable
-from games.tables.presenters import head_starts
 
 FACES = 6
 

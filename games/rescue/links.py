@@ -10,16 +10,13 @@ from core.i18n import current_language
 from games.clubs import access, names
 from games.clubs.models import Club, Member, Role
 from games.rescue import places
-from games.tables.actions.locking import lock_caller
 
 KIND = "club"
 
 
 def issue(club_id: str, organiser: Player, player_id: str) -> rescue_codes.NewRescueCode:
-    with lock_caller(organiser.id, player_id), access.lock_club(club_id) as club:
-        access.require_organiser(access.membership(club_id, organiser.id))
-        if not (member := club.members.filter(player=player_id).select_related("player").first()):
-            raise ApiError("not_found", _("This player is not in the club."))
+    with access.lock_as_organiser(club_id, organiser.id, player_id) as club:
+        member = access.member_of(club, player_id)
         if refusal := why_not(member.player, organiser.id):
             raise refusal
         return rescue_codes.issue(member.player, KIND, issuer=organiser, scope=club.id)

@@ -1,4 +1,4 @@
-"""Tables and log entries as the API gives them. Only `presenters` fills these in."""
+"""Tables and log entries as the API gives them. Only the presenters fill these in."""
 
 from typing import Literal
 

@@ -1,6 +1,5 @@
 """Getting into a club: its link, and an organiser's say in who comes."""
 
-from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -9,17 +8,13 @@ from rest_framework.response import Response
 from accounts.profiles import acting_as
 from accounts.schemas import Person
 from core.api.pagination import Page, PageQuery
-from core.errors import ApiError
 from core.names import tidy_code
 from games.clubs import access, admission, presenters, schemas
 from games.clubs.announcing import announce
 from games.clubs.api.base import AsProfile, ClubView
 from games.clubs.models import Club, JoinRequest, Removal
 from games.tables.actions.locking import lock_caller
-
-
-def no_such_link() -> ApiError:
-    return ApiError("not_found", _("This invitation doesn’t exist, or was replaced. Ask for a new link."))
+from games.tables.api.invitations import no_such_invitation
 
 
 class ByClubCode(ClubView):
@@ -27,7 +22,7 @@ class ByClubCode(ClubView):
         self.guesser.check("wrong_invite")
         if not (club := Club.objects.filter(invite_code=tidy_code(self.kwargs["code"])).first()):
             self.guesser.count_miss("wrong_invite")
-            raise no_such_link()
+            raise no_such_invitation()
         return club
 
 
@@ -56,7 +51,7 @@ class AcceptClubInvite(ByClubCode):
         profile_id, invited = self.body(AsProfile).get("profile_id"), self.invited_club()
         with lock_caller(self.player.id, profile_id or ""), access.lock_club(invited.id) as club:
             if club.invite_code != invited.invite_code:
-                raise no_such_link()
+                raise no_such_invitation()
             if not admission.accept(club, self.player, acting_as(self.player, profile_id)):
                 return Response(presenters.invite(club, self.reader), status=202)
             return self.show_club(access.membership(club.id, self.player.id))

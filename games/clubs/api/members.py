@@ -1,6 +1,5 @@
 """A club's roster."""
 
-from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -10,10 +9,9 @@ from accounts.models import Player, blocked_by
 from accounts.schemas import Person
 from core.api.fields import BodySerializer, StrictChoiceField
 from core.api.pagination import Page, PageQuery
-from core.errors import ApiError
 from games.clubs import access, notices, presenters, roster, schemas
 from games.clubs.api.base import ClubView
-from games.clubs.models import Club, Member, Role
+from games.clubs.models import Member, Role
 
 
 class MemberChanges(BodySerializer):
@@ -22,12 +20,6 @@ class MemberChanges(BodySerializer):
 
 class FellowsQuery(PageQuery):
     club_id = serializers.SlugField(required=False, max_length=24)
-
-
-def member_of(club: Club, player_id: str) -> Member:
-    if member := club.members.filter(player=player_id).select_related("player").first():
-        return member
-    raise ApiError("not_found", _("This player is not in the club."))
 
 
 class Members(ClubView):
@@ -52,7 +44,7 @@ class OneMember(ClubView):
         """For an organiser. The last organiser can't step down."""
         role = self.body(MemberChanges)["role"]
         with access.lock_as_organiser(id, self.player.id, player_id) as club:
-            member = member_of(club, player_id)
+            member = access.member_of(club, player_id)
             roster.set_role(club, member, role)
             return Response(presenters.members([member], self.member, self.reader)[0])
 
@@ -60,7 +52,7 @@ class OneMember(ClubView):
     def delete(self, request: Request, id: str, player_id: str) -> Response:
         """Myself or a profile of mine; anyone else for an organiser, and the link then refuses them."""
         with access.lock_as_member(id, self.player.id, player_id) as me:
-            leaving = member_of(me.club, player_id).player
+            leaving = access.member_of(me.club, player_id).player
             if is_removal := self.player.id not in (leaving.id, leaving.keeper_id):
                 access.require_organiser(me)
                 notices.tell_place(me.club, leaving, "removed")

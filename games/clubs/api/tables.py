@@ -10,7 +10,6 @@ from accounts.schemas import Person
 from core.api.fields import StrictBooleanField
 from core.api.pagination import Page, PageQuery
 from core.errors import ApiError
-from core.rate_limits import check_rate
 from games.clubs import access, offers, presenters, schemas, table_lists
 from games.clubs.api.base import ClubView
 from games.models import Table, TableKind
@@ -19,7 +18,7 @@ from games.tables import queries
 from games.tables import schemas as table_schemas
 from games.tables.actions import joining, new_table
 from games.tables.actions.locking import LockedTable, lock_caller, lock_table
-from games.tables.api.tables import NewTable
+from games.tables.api.tables import NewTable, count_invitations
 
 
 class NewClubTable(NewTable):
@@ -59,10 +58,8 @@ class ClubTables(ClubTableView):
     def post(self, request: Request, id: str) -> Response:
         """Like `POST tables/`. Only members may sit there, and all of them may look on."""
         body = self.body(NewClubTable)
-        is_open, company = body.pop("open"), body.get("company", ())
-        for occupant in company:
-            if "friend" in occupant:
-                check_rate("invitation", self.player.id)
+        is_open, company = body.pop("open"), body.get("company", [])
+        count_invitations(self.player.id, company)
         named = [one[kind] for one in company for kind in ("friend", "profile") if kind in one]
         with access.lock_as_member(id, self.player.id, *named) as me:
             locked = new_table.open_lobby(self.player, kind=TableKind.CLUB, club_id=id, **body)

@@ -14,7 +14,6 @@ from games.clubs import access, roster
 from games.clubs.announcing import announce
 from games.clubs.classroom.lists import namesakes
 from games.clubs.models import Club, Member
-from games.tables.actions.locking import lock_caller
 
 
 class AddedPupils(Struct):
@@ -30,8 +29,7 @@ def member_names(club: Club, reader: Reader) -> list[str]:
 
 def add(club_id: str, organiser: Player, names: Sequence[str]) -> AddedPupils:
     """All or none. Sent again, the same list adds nobody."""
-    with lock_caller(organiser.id), access.lock_club(club_id) as club:
-        access.require_organiser(access.membership(club_id, organiser.id))
+    with access.lock_as_organiser(club_id, organiser.id) as club:
         members = member_names(club, Reader(organiser.id))
         apart = namesakes.tell_apart(names)
         found = dict(zip(apart, namesakes.among_members(apart, members, any_order=False), strict=True))

@@ -80,9 +80,8 @@ def xlsx_download(name: str, sheet: Sheet) -> HttpResponseBase:
 def _write_cell(page: Any, row: int, column: int, cell: Cell, text: Any) -> None:
     if not isinstance(cell, str):
         page.write(row, column, cell)
-    elif cell.startswith("<r>") and cell.endswith(
-        "</r>"
-    ):  # `write_string` would copy it into the XML as it is.
+    elif cell.startswith("<r>") and cell.endswith("</r>"):
+        # `write_string` would copy it into the XML as it is.
         page.write_rich_string(row, column, cell[0], cell[1], cell[2:], text)
     elif cell:
         page.write_string(row, column, cell, text)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from core.bidi import isolate
 from core.errors import ApiError
-from games.clubs import roster
+from games.clubs import leaving_tables
 from games.clubs.models import Member
 from games.clubs.tournaments import lifecycle, rounds
 from games.clubs.tournaments.access import require_stage
@@ -58,7 +58,7 @@ def take_out(tournament: Tournament, player: Player) -> None:
         return  # Their first request may have ended the tournament.
     require_stage(tournament, *UNFINISHED)
     withdraw(tournament.entrants.filter(player=player))
-    roster.resign_games(player, tournament_id=tournament.id)
+    leaving_tables.resign_games(player, tournament_id=tournament.id)
 
 
 def withdraw(entrants: QuerySet[Entrant]) -> None:
@@ -74,4 +74,5 @@ def _resign_seats_held_back(entrants: QuerySet[Entrant]) -> None:
     running = Placing.objects.filter(entrant__in=entrants, match__status=MatchStatus.PLAYING)
     held_back = running.filter(Exists(seat.exclude(player=OuterRef("entrant__player"))))
     numbers = dict(held_back.values_list("match__table", "seat"))
-    roster.resign_seats(Table.objects.filter(id__in=numbers), lambda one: one.number == numbers[one.table_id])
+    tables = Table.objects.filter(id__in=numbers)
+    leaving_tables.resign_seats(tables, lambda one: one.number == numbers[one.table_id])

@@ -13,7 +13,7 @@ from core.api.pagination import Page, PageQuery
 from core.errors import ApiError
 from core.names import tidy_code
 from games.models import Status
-from games.tables import presenters, queries, schemas
+from games.tables import invite_presenters, presenters, queries, schemas
 from games.tables.actions import invitations, joining, rematches
 from games.tables.actions.locking import lock_caller, lock_table
 from games.tables.api.base import TableView
@@ -60,7 +60,7 @@ class Invite(ByCode):
         """
         for loaded in queries.load_many([self.table_id()]):
             if loaded.table.status in (Status.LOBBY, Status.PLAYING) or loaded.has_member(self.reader.id):
-                return Response(presenters.invite(loaded, self.reader.id))
+                return Response(invite_presenters.invite(loaded, self.reader.id))
         raise no_such_invitation()
 
 
@@ -104,7 +104,7 @@ class MyInvitations(TableView):
         tables = {loaded.table.id: loaded for loaded in queries.load_many([row.table_id for row in rows])}
         open_to_me = [row for row in rows if not blocked & tables[row.table_id].people_ids]
         return self.get_paginated_response(
-            [presenters.invitation(tables[row.table_id], row) for row in open_to_me]
+            [invite_presenters.invitation(tables[row.table_id], row) for row in open_to_me]
         )
 
 

@@ -65,6 +65,13 @@ class NewTable(BodySerializer):
     )
 
 
+def count_invitations(host_id: str, company: list[dict[str, str]]) -> None:
+    """Against the same limit as those that are sent from a lobby."""
+    for occupant in company:
+        if "friend" in occupant:
+            check_rate("invitation", host_id)
+
+
 class TablesQuery(PageQuery):
     status = serializers.ChoiceField(Status.values, required=False)
     kind = serializers.ChoiceField(
@@ -112,9 +119,7 @@ class Tables(TableView):
     @extend_schema(operation_id="create_table", request=NewTable, responses={201: schemas.Table})
     def post(self, request: Request) -> Response:
         body = self.body(NewTable)
-        for occupant in body.get("company", ()):
-            if "friend" in occupant:
-                check_rate("invitation", self.player.id)
+        count_invitations(self.player.id, body.get("company", []))
         return self.show(new_table.open_lobby(self.player, **body), status=201)
 
 

@@ -118,7 +118,7 @@ def ended(context: NoticeContext) -> RenderedNotice | None:
 
 def invitation(context: NoticeContext) -> RenderedNotice | None:
     loaded, table = context.loaded, context.loaded.table
-    has_room = table.status == Status.LOBBY and any(seat.kind == SeatKind.OPEN for seat in loaded.seats)
+    has_room = table.status == Status.LOBBY and loaded.open_seats
     mine = [one for one in loaded.invited if one.contact_id == context.player.id]
     if not (has_room and mine) or blocked_with(context.player.id) & loaded.people_ids:
         return None

@@ -29,10 +29,8 @@ def _matched(costs: Costs) -> Seating:
     graph = networkx.Graph()
     for one in players:
         rivals = sorted(players, key=lambda other: (other == one, costs[one][other], abs(one - other)))
-        for other in {
-            *rivals[: min(RIVALS_OFFERED, len(rivals) - 1)],
-            one ^ 1,
-        }:  # With it, all can be paired.
+        # With `one ^ 1`, their neighbour in rank, there is always a way to pair everyone.
+        for other in {*rivals[: min(RIVALS_OFFERED, len(rivals) - 1)], one ^ 1}:
             graph.add_edge(one, other, weight=costs[one][other])
     tables = sorted(sorted(pair) for pair in networkx.min_weight_matching(graph))
     for last in range(len(players), len(costs)):
