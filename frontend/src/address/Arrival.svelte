@@ -1,7 +1,8 @@
 <!-- It asks nothing if the site itself sent a browser that is nobody here. Anyone can make a link, so one asks. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, ApiError, unwrap, type Schema } from '../api/client';
+  import { api, unwrap, type Schema } from '../api/client';
+  import { ApiError } from '../api/errors';
   import { session } from '../api/session.svelte';
   import Form from '../people/Form.svelte';
   import AskAboutGuest from '../people/login/AskAboutGuest.svelte';

@@ -1,5 +1,5 @@
 /** A finished table, reached by its id or through its watch link. */
-import { api, unwrap, type Schema, type Table } from '../api/client';
+import { api, at, unwrap, type Schema, type Table } from '../api/client';
 
 export interface Source {
   /** The address of the table's screen. Those of its replay, review and fairness check start with it. */
@@ -25,7 +25,7 @@ export function sourceOf(id = '', code?: string): Source {
       review: () => unwrap(api.GET('/api/v1/watch/{code}/review/', link)),
     };
   }
-  const table = { params: { path: { id } } };
+  const table = at(id);
   return {
     path: `/tables/${encodeURIComponent(id)}`,
     table: () => unwrap(api.GET('/api/v1/tables/{id}/', table)),

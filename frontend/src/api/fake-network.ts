@@ -71,6 +71,8 @@ export async function openApp(routes: Record<string, (request: Request) => Reply
   });
   const app = {
     ...(await import('./client')),
+    ...(await import('./errors')),
+    ...(await import('./request')),
     ...(await import('./socket.svelte')),
     ...(await import('./tables.svelte')),
     ...(await import('./followed.svelte')),

@@ -4,7 +4,8 @@
  */
 import { untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { api, ApiError, unwrap, type Entry, type Table } from './client';
+import { api, at, unwrap, type Entry, type Table } from './client';
+import { isNotFound } from './errors';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 
@@ -61,9 +62,9 @@ class FollowedTables {
   /** Fetches a followed table now. */
   async load(id: string): Promise<void> {
     try {
-      this.#keep(await unwrap(api.GET('/api/v1/tables/{id}/', { params: { path: { id } } })), []);
+      this.#keep(await unwrap(api.GET('/api/v1/tables/{id}/', at(id))), []);
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) this.#refuse(id);
+      if (isNotFound(error)) this.#refuse(id);
       else throw error;
     }
   }

@@ -1,5 +1,5 @@
 /** The tables that I am invited to. */
-import { api, unwrap, unwrapAll, type Schema } from './client';
+import { api, at, unwrap, unwrapAll, type Schema } from './client';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 
@@ -26,7 +26,7 @@ class Invitations {
   }
 
   async decline({ id }: Invitation): Promise<void> {
-    await unwrap(api.POST('/api/v1/invitations/{id}/decline/', { params: { path: { id } } }));
+    await unwrap(api.POST('/api/v1/invitations/{id}/decline/', at(id)));
     this.all = this.all.filter((other) => other.id !== id);
   }
 }

@@ -4,7 +4,9 @@
  */
 import { onStoredChange, readStored, writeStored } from '../device/storage';
 import { leaveForWorker } from './background-sync';
-import { api, ApiError, unwrap, writeHeaders, type Table } from './client';
+import { api, unwrap, type Table } from './client';
+import { ApiError } from './errors';
+import { writeHeaders } from './request';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 import { tables } from './tables.svelte';

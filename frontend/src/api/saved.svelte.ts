@@ -11,7 +11,7 @@
  */
 import { untrack } from 'svelte';
 import { toastError } from '../ui/toast.svelte';
-import { ApiError } from './client';
+import { ApiError } from './errors';
 import { socket } from './socket.svelte';
 
 export class Saved<Value> {

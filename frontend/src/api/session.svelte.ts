@@ -1,6 +1,7 @@
 /** Who is logged in. The cookie decides; the stored copy lets the app open with no network. */
 import { onStoredChange, readStored, writeStored } from '../device/storage';
-import { api, ApiError, unwrap, onUnauthenticated, type Schema } from './client';
+import { api, unwrap, onUnauthenticated, type Schema } from './client';
+import { ApiError } from './errors';
 
 export type Me = Schema<'Me'>;
 

@@ -2,7 +2,8 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { readStored, writeStored } from '../device/storage';
-import { api, ApiError, unwrap, unwrapAll, nextPage, type Entry, type Table } from './client';
+import { api, unwrap, unwrapAll, nextPage, type Entry, type Table } from './client';
+import { isNotFound } from './errors';
 import { session } from './session.svelte';
 import { socket } from './socket.svelte';
 import { waitsForMe } from './waiting';
@@ -84,7 +85,7 @@ class Tables {
       if (!this.#droppedSince(drops, id)) await this.accept(table);
       return this.get(id) ?? table;
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) this.drop(id);
+      if (isNotFound(error)) this.drop(id);
       throw error;
     }
   }

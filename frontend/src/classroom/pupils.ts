@@ -1,9 +1,9 @@
-import { api, unwrapAll, type Schema } from '../api/client';
+import { api, at, unwrapAll, type Schema } from '../api/client';
 import { language } from '../i18n/language';
 
 /** The club's profiles, by name. */
 export async function fetchPupils(id: string): Promise<Schema<'Person'>[]> {
-  const members = await unwrapAll(api.GET('/api/v1/clubs/{id}/members/', { params: { path: { id } } }));
+  const members = await unwrapAll(api.GET('/api/v1/clubs/{id}/members/', at(id)));
   return members
     .filter(({ keeper_id }) => keeper_id)
     .map(({ player }) => player)

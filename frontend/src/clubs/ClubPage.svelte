@@ -1,8 +1,9 @@
 <!-- The frame of a club's screens. It keeps the club up to date, and closes as soon as I am no longer in it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { api, ApiError, unwrap } from '../api/client';
+  import { api, at, unwrap } from '../api/client';
   import { clubResource, clubs, type Club } from '../api/clubs.svelte';
+  import { isNotFound } from '../api/errors';
   import type { Saved } from '../api/saved.svelte';
   import Handovers from '../rescue/Handovers.svelte';
   import Button from '../ui/Button.svelte';
@@ -12,7 +13,6 @@
   import { t as ui } from '../ui/messages.yaml';
   import Page from '../ui/Page.svelte';
   import { t } from './messages.yaml';
-  import { at } from './requests';
 
   interface Props {
     id: string;
@@ -29,7 +29,7 @@
     () => id,
     () => unwrap(api.GET('/api/v1/clubs/{id}/', at(id))),
   );
-  const gone = $derived(saved.error instanceof ApiError && saved.error.status === 404);
+  const gone = $derived(isNotFound(saved.error));
   const club = $derived(gone ? undefined : (saved.value ?? clubs.get(id)));
 </script>
 

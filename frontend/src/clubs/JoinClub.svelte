@@ -1,8 +1,9 @@
 <!-- The screen of a club's link: its name, and a button to join. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { api, ApiError, unwrap } from '../api/client';
+  import { api, unwrap } from '../api/client';
   import { clubResource, clubs } from '../api/clubs.svelte';
+  import { isNotFound } from '../api/errors';
   import { session } from '../api/session.svelte';
   import { navigate } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
@@ -61,7 +62,7 @@
 
 <Page title={t.join.title} back={session.me ? '/' : undefined}>
   {#snippet actions()}{#if !session.me}<LanguageButton />{/if}{/snippet}
-  {#if saved.error instanceof ApiError && saved.error.status === 404 && invite?.status !== 'pending'}
+  {#if isNotFound(saved.error) && invite?.status !== 'pending'}
     <Empty title={t.join.dead} text={saved.error.message} avatar="turtle">
       <Button kind="primary" href="/">{t.join.home}</Button>
     </Empty>

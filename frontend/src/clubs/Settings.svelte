@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, unwrap, type Schema } from '../api/client';
+  import { api, at, unwrap, type Schema } from '../api/client';
   import { clubs, type Club } from '../api/clubs.svelte';
   import type { Saved } from '../api/saved.svelte';
   import { session } from '../api/session.svelte';
@@ -15,7 +15,7 @@
   import { toast } from '../ui/toast.svelte';
   import ClubPage from './ClubPage.svelte';
   import { t } from './messages.yaml';
-  import { at, removeMember, replaceLink } from './requests';
+  import { removeMember, replaceLink } from './requests';
 
   let { id }: { id: string } = $props();
   let name = $state('');

@@ -1,10 +1,6 @@
 /** Requests that several of a club's screens make. */
-import { api, unwrap } from '../api/client';
+import { api, at, unwrap } from '../api/client';
 import type { Club } from '../api/clubs.svelte';
-
-export function at(id: string) {
-  return { params: { path: { id } } };
-}
 
 export function about(id: string, player_id: string) {
   return { params: { path: { id, player_id } } };

@@ -1,7 +1,8 @@
 <!-- What a daily game adds to the ending. -->
 <script lang="ts">
-  import { ApiError, type Table } from '../api/client';
+  import type { Table } from '../api/client';
   import { clubResource } from '../api/clubs.svelte';
+  import { isNotFound } from '../api/errors';
   import WhenLoaded from '../people/WhenLoaded.svelte';
   import Button from '../ui/Button.svelte';
   import { dayOfTable, myResult } from './day';
@@ -15,7 +16,7 @@
     () => dayOfTable(table.id),
   );
   /** After a merge, a second game of one day no longer counts. */
-  const counts = $derived(!(resource.error instanceof ApiError && resource.error.status === 404));
+  const counts = $derived(!isNotFound(resource.error));
 </script>
 
 {#if counts}

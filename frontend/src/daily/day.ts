@@ -1,5 +1,5 @@
 /** A day of the deal, and its figures in words. */
-import { api, unwrap, type Schema } from '../api/client';
+import { api, at, unwrap, type Schema } from '../api/client';
 import { dateTime } from '../i18n/format';
 import { t } from './messages.yaml';
 
@@ -7,7 +7,7 @@ export type Day = Schema<'DailyDay'>;
 export type Result = Schema<'DailyResult'>;
 
 export function dayOfTable(id: string): Promise<Day> {
-  return unwrap(api.GET('/api/v1/tables/{id}/daily/', { params: { path: { id } } }));
+  return unwrap(api.GET('/api/v1/tables/{id}/daily/', at(id)));
 }
 
 export function myResult(day: Day): Result | undefined {

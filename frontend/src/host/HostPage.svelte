@@ -6,7 +6,7 @@
 -->
 <script lang="ts" generics="Value">
   import { onDestroy, type Snippet } from 'svelte';
-  import { ApiError } from '../api/client';
+  import { ApiError } from '../api/errors';
   import type { Saved } from '../api/saved.svelte';
   import { session } from '../api/session.svelte';
   import { fetchCredentials } from '../people/account/credentials';

@@ -1,7 +1,8 @@
 <!-- A known provider needs only an address and a password. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ApiError, type Schema } from '../api/client';
+  import type { Schema } from '../api/client';
+  import { ApiError } from '../api/errors';
   import Form from '../people/Form.svelte';
   import Chips from '../ui/Chips.svelte';
   import Field from '../ui/Field.svelte';

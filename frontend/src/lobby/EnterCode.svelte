@@ -1,6 +1,7 @@
 <!-- For a device with no camera and no way to be sent a link. -->
 <script lang="ts">
-  import { api, ApiError, unwrap } from '../api/client';
+  import { api, unwrap } from '../api/client';
+  import { isNotFound } from '../api/errors';
   import { navigate } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
@@ -26,7 +27,7 @@
       else await unwrap(api.GET('/api/v1/invites/{code}/', { params }));
       navigate(`/${ofClub ? 'club' : 'join'}/${encodeURIComponent(code)}`, { replace: true });
     } catch (failure) {
-      error = failure instanceof ApiError && failure.status === 404 ? t.codeUnknown : errorMessage(failure);
+      error = isNotFound(failure) ? t.codeUnknown : errorMessage(failure);
     }
     busy = false;
   }

@@ -1,6 +1,7 @@
 <!-- The screen of an invitation link: the host, the game, and a button to sit down. -->
 <script lang="ts">
-  import { api, ApiError, unwrap } from '../api/client';
+  import { api, unwrap } from '../api/client';
+  import { ApiError, isNotFound } from '../api/errors';
   import { session } from '../api/session.svelte';
 
   import { peopleParts } from '../i18n/parts';
@@ -85,7 +86,7 @@
       {/if}
     </div>
   {:catch error}
-    {#if error instanceof ApiError && error.status === 404}
+    {#if isNotFound(error)}
       <Empty title={t.deadLink} text={t.deadLinkText} avatar="turtle">
         <Button kind="primary" href="/">{t.home}</Button>
       </Empty>

@@ -1,5 +1,6 @@
 /** Calls to django-allauth's browser API, whose errors become the app's own. */
-import { ApiError, request } from '../api/client';
+import { ApiError } from '../api/errors';
+import { request } from '../api/request';
 import { t } from './messages.yaml';
 
 interface Reply<Data> {

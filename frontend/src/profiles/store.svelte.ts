@@ -1,5 +1,5 @@
 /** The profiles that I keep: players with no device. A screen that shows them calls `load()`. */
-import { api, unwrap, unwrapAll, type Schema } from '../api/client';
+import { api, at, unwrap, unwrapAll, type Schema } from '../api/client';
 import { session } from '../api/session.svelte';
 import { socket } from '../api/socket.svelte';
 
@@ -54,7 +54,7 @@ class Profiles {
   }
 
   async erase({ id }: Profile): Promise<void> {
-    await unwrap(api.DELETE('/api/v1/me/profiles/{id}/', { params: { path: { id } } }));
+    await unwrap(api.DELETE('/api/v1/me/profiles/{id}/', at(id)));
     this.all = this.all.filter((other) => other.id !== id);
   }
 

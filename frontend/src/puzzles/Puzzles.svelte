@@ -1,7 +1,8 @@
 <!-- My mistakes as puzzles, and how my choices have gone over the months. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ApiError, type Schema } from '../api/client';
+  import type { Schema } from '../api/client';
+  import { ApiError } from '../api/errors';
   import { profiles } from '../profiles/store.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';

@@ -1,6 +1,7 @@
 <!-- /join/{code}/claim: a guest whose browser forgot them picks their seat. -->
 <script lang="ts">
-  import { api, ApiError, unwrap, type Schema } from '../api/client';
+  import { api, unwrap, type Schema } from '../api/client';
+  import { isNotFound } from '../api/errors';
   import { session } from '../api/session.svelte';
   import { navigate, route } from '../router/router.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -86,7 +87,7 @@
       </Empty>
     {/if}
   {:catch error}
-    {#if error instanceof ApiError && error.status === 404}
+    {#if isNotFound(error)}
       <Empty title={t.over} text={t.overText} avatar="turtle">
         <Button kind="primary" href="/">{t.home}</Button>
       </Empty>

@@ -1,7 +1,7 @@
 <!-- The seats and places that have left this player for another device, each with its way back. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { api, unwrap, type Schema } from '../api/client';
+  import { api, at, unwrap, type Schema } from '../api/client';
   import { now } from '../api/time.svelte';
   import { gameName } from '../games/registry';
   import { relativeTime } from '../i18n/format';
@@ -28,13 +28,13 @@
   let accepting = $state.raw<Handover>();
 
   async function takeBack({ id, table_id, club_id }: Handover) {
-    await unwrap(api.POST('/api/v1/me/handovers/{id}/take-back/', { params: { path: { id } } }));
+    await unwrap(api.POST('/api/v1/me/handovers/{id}/take-back/', at(id)));
     const path = table_id ? `/tables/${table_id}` : `/clubs/${club_id}`;
     if (route.path !== path) navigate(path);
   }
 
   async function accept({ id }: Handover) {
-    await unwrap(api.DELETE('/api/v1/me/handovers/{id}/', { params: { path: { id } } }));
+    await unwrap(api.DELETE('/api/v1/me/handovers/{id}/', at(id)));
     await live.refresh();
   }
 </script>

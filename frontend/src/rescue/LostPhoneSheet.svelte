@@ -1,6 +1,6 @@
 <!-- The link by which a guest of this table asks for their seat. -->
 <script lang="ts">
-  import { api, unwrap } from '../api/client';
+  import { api, at, unwrap } from '../api/client';
   import { site } from '../api/site.svelte';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -9,7 +9,7 @@
   import { t } from './messages.yaml';
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
-  const load = () => unwrap(api.GET('/api/v1/tables/{id}/claim-link/', { params: { path: { id } } }));
+  const load = () => unwrap(api.GET('/api/v1/tables/{id}/claim-link/', at(id)));
   let loading = $state.raw(load());
 </script>
 

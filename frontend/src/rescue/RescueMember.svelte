@@ -1,6 +1,6 @@
 <!-- /clubs/{id}/rescue/{player}: an organiser makes a rescue link for a guest. -->
 <script lang="ts">
-  import { api, unwrap, unwrapAll, type Schema } from '../api/client';
+  import { api, at, unwrap, unwrapAll, type Schema } from '../api/client';
   import { site } from '../api/site.svelte';
   import { dateTime } from '../i18n/format';
   import Button from '../ui/Button.svelte';
@@ -16,7 +16,7 @@
   let link = $state.raw<Schema<'NewRescueCode'>>();
 
   async function load() {
-    const members = await unwrapAll(api.GET('/api/v1/clubs/{id}/members/', { params: { path: { id } } }));
+    const members = await unwrapAll(api.GET('/api/v1/clubs/{id}/members/', at(id)));
     return members.find((member) => member.player.id === player)?.player;
   }
 

@@ -1,6 +1,7 @@
 <!-- /claims/{id}: my request for a seat. It turns into the table once the seat is mine. -->
 <script lang="ts">
-  import { api, ApiError, unwrap } from '../api/client';
+  import { api, unwrap } from '../api/client';
+  import { isNotFound } from '../api/errors';
   import { session } from '../api/session.svelte';
   import { dateTime } from '../i18n/format';
   import NoticeOffer from '../notices/NoticeOffer.svelte';
@@ -18,7 +19,7 @@
   const params = $derived({ path: { id } });
   const live = new Live(() => unwrap(api.GET('/api/v1/claims/{id}/', { params })));
   const claim = $derived(live.value);
-  const gone = $derived(live.failure instanceof ApiError && live.failure.status === 404);
+  const gone = $derived(isNotFound(live.failure));
 
   $effect(() => {
     if (claim?.table_id) navigate(`/tables/${claim.table_id}`, { replace: true });

@@ -1,5 +1,5 @@
 /** The requests for seats that I can answer at a table. */
-import { api, unwrap, type Schema, type Table } from '../api/client';
+import { api, at, unwrap, type Schema, type Table } from '../api/client';
 import { namesAt, otherPeople } from '../api/seats';
 import { Live } from './live.svelte';
 import { t } from './messages.yaml';
@@ -10,7 +10,7 @@ export function followClaims(table: () => Table): Live<Claim[]> {
   return new Live(async () => {
     const { id, kind, status, onlooker } = table();
     if (kind === 'daily' || status === 'finished' || onlooker) return [];
-    return (await unwrap(api.GET('/api/v1/tables/{id}/claims/', { params: { path: { id } } }))).results;
+    return (await unwrap(api.GET('/api/v1/tables/{id}/claims/', at(id)))).results;
   });
 }
 

@@ -1,5 +1,6 @@
 /** Tells of a move that the server refused. It may be long after the tap, so the toast names its table. */
-import type { ApiError, Table } from '../api/client';
+import type { Table } from '../api/client';
+import type { ApiError } from '../api/errors';
 import { gameName } from '../games/registry';
 import { list } from '../i18n/format';
 import { navigate, route } from '../router/router.svelte';

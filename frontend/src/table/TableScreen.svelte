@@ -1,7 +1,8 @@
 <!-- /tables/{id}: the lobby, then the game; or an onlooker's view of them. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { ApiError, type Table } from '../api/client';
+  import type { Table } from '../api/client';
+  import { isNotFound } from '../api/errors';
   import { socket } from '../api/socket.svelte';
   import { tables } from '../api/tables.svelte';
   import { loadGame } from '../games/registry';
@@ -20,7 +21,7 @@
   let loaded = $state(false);
   let lookedOn = $state.raw<Table | null>(null);
   const table = $derived(tables.get(id));
-  const gone = $derived(loaded || (failure instanceof ApiError && failure.status === 404));
+  const gone = $derived(loaded || isNotFound(failure));
 
   async function load() {
     try {

@@ -1,8 +1,6 @@
 /** Requests that change a table. Each response goes into the store. */
-import { api, unwrap, type Table } from '../api/client';
+import { api, at, unwrap, type Table } from '../api/client';
 import { tables } from '../api/tables.svelte';
-
-export const at = ({ id }: Pick<Table, 'id'>) => ({ params: { path: { id } } });
 
 async function storeTable(call: Parameters<typeof unwrap<Table>>[0]): Promise<Table> {
   const table = await unwrap(call);
@@ -11,30 +9,30 @@ async function storeTable(call: Parameters<typeof unwrap<Table>>[0]): Promise<Ta
 }
 
 export const resign = (table: Table, seat: number) =>
-  storeTable(api.POST('/api/v1/tables/{id}/resign/', { ...at(table), body: { seat } }));
+  storeTable(api.POST('/api/v1/tables/{id}/resign/', { ...at(table.id), body: { seat } }));
 
 export const setAutopilot = (table: Table, seat: number, on: boolean) =>
-  storeTable(api.POST('/api/v1/tables/{id}/autopilot/', { ...at(table), body: { seat, on } }));
+  storeTable(api.POST('/api/v1/tables/{id}/autopilot/', { ...at(table.id), body: { seat, on } }));
 
 export const wantPause = (table: Table, on: boolean) =>
-  storeTable(api.POST('/api/v1/tables/{id}/pause/', { ...at(table), body: { on } }));
+  storeTable(api.POST('/api/v1/tables/{id}/pause/', { ...at(table.id), body: { on } }));
 
 export const wantHints = (table: Table, on: boolean) =>
-  storeTable(api.POST('/api/v1/tables/{id}/hints/', { ...at(table), body: { on } }));
+  storeTable(api.POST('/api/v1/tables/{id}/hints/', { ...at(table.id), body: { on } }));
 
 export const giveMoreTime = (table: Table) =>
-  storeTable(api.POST('/api/v1/tables/{id}/more-time/', at(table)));
+  storeTable(api.POST('/api/v1/tables/{id}/more-time/', at(table.id)));
 
-export const nudge = (table: Table) => storeTable(api.POST('/api/v1/tables/{id}/nudge/', at(table)));
+export const nudge = (table: Table) => storeTable(api.POST('/api/v1/tables/{id}/nudge/', at(table.id)));
 
 export const rematch = (table: Table, waits = false) =>
-  storeTable(api.POST('/api/v1/tables/{id}/rematch/', { ...at(table), body: { waits } }));
+  storeTable(api.POST('/api/v1/tables/{id}/rematch/', { ...at(table.id), body: { waits } }));
 
 export const openWatchLink = (table: Table) =>
-  storeTable(api.POST('/api/v1/tables/{id}/watch-link/', at(table)));
+  storeTable(api.POST('/api/v1/tables/{id}/watch-link/', at(table.id)));
 
 export const revokeWatchLink = (table: Table) =>
-  storeTable(api.DELETE('/api/v1/tables/{id}/watch-link/', at(table)));
+  storeTable(api.DELETE('/api/v1/tables/{id}/watch-link/', at(table.id)));
 
 export const sendToTv = (id: string, code: string) =>
-  storeTable(api.POST('/api/v1/tables/{id}/screens/', { ...at({ id }), body: { code } }));
+  storeTable(api.POST('/api/v1/tables/{id}/screens/', { ...at(id), body: { code } }));

@@ -1,6 +1,6 @@
 <!-- On a club's page: what is open or running, and the champions of the past. -->
 <script lang="ts">
-  import { api, unwrap, unwrapAll } from '../api/client';
+  import { api, at, unwrap, unwrapAll } from '../api/client';
   import { clubResource, type Club } from '../api/clubs.svelte';
   import { gameName } from '../games/registry';
   import { dateTime, list } from '../i18n/format';
@@ -11,7 +11,6 @@
   import Row from '../ui/Row.svelte';
   import Section from '../ui/Section.svelte';
   import { t } from './messages.yaml';
-  import { at } from './requests';
   import { nameOf, type Tournament } from './tournament';
   import TournamentCard from './TournamentCard.svelte';
 

@@ -1,5 +1,5 @@
 /** The routes of one tournament. */
-import { api, unwrap, unwrapAll } from '../api/client';
+import { api, at, unwrap, unwrapAll } from '../api/client';
 import type { paths } from '../api/schema';
 import type { Match, Standing, Tournament } from './tournament';
 
@@ -14,8 +14,6 @@ export interface Overview {
   /** A night's current round; a season's games, or only mine if it has no cross-table. */
   matches: Match[];
 }
-
-export const at = (id: string) => ({ params: { path: { id } } });
 
 export function fetchTournament(id: string): Promise<Tournament> {
   return unwrap(api.GET('/api/v1/tournaments/{id}/', at(id)));

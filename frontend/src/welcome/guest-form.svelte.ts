@@ -1,4 +1,5 @@
-import { api, ApiError, unwrap } from '../api/client';
+import { api, unwrap } from '../api/client';
+import { ApiError } from '../api/errors';
 import { session } from '../api/session.svelte';
 import { deviceTimeZone } from '../device/time-zone';
 import { t } from './messages.yaml';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ApiError, type Schema } from '../../api/client';
+  import type { Schema } from '../../api/client';
+  import { ApiError } from '../../api/errors';
   import { loadGame } from '../../games/registry';
   import { settingOf } from '../../games/setting';
   import Button from '../../ui/Button.svelte';

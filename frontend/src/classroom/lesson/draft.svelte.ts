@@ -1,8 +1,8 @@
 /** A lesson is a game night whose tables follow from who is here, and from the number of tablets. */
 import { SvelteSet } from 'svelte/reactivity';
-import { api, unwrap, type Schema } from '../../api/client';
+import { api, at, unwrap, type Schema } from '../../api/client';
 import { TournamentDraft } from '../../tournaments/form/draft.svelte';
-import { at, enter } from '../../tournaments/requests';
+import { enter } from '../../tournaments/requests';
 
 const USUAL_TABLE = 4;
 const ROUND_MINUTES = 10;

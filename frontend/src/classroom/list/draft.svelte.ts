@@ -1,5 +1,6 @@
 /** A list of names while its organiser checks it. Nothing of it is kept on the device. */
-import { api, ApiError, unwrap, type Schema } from '../../api/client';
+import { api, unwrap, type Schema } from '../../api/client';
+import { ApiError } from '../../api/errors';
 import { UserFacingError } from '../../ui/toast.svelte';
 import { t } from './messages.yaml';
 

@@ -1,4 +1,4 @@
-import { api, unwrap, type Schema } from '../../api/client';
+import { api, at, unwrap, type Schema } from '../../api/client';
 import type { ChartWords, Game } from '../../games/game';
 import { loadGame } from '../../games/registry';
 
@@ -6,7 +6,7 @@ export type NamedChart = Schema<'StatisticsChart'> & { words: ChartWords };
 export type Statistics = Schema<'Statistics'> & { rules: Game };
 
 export async function fetchStatistics(id: string): Promise<Statistics> {
-  const counted = await unwrap(api.GET('/api/v1/tournaments/{id}/statistics/', { params: { path: { id } } }));
+  const counted = await unwrap(api.GET('/api/v1/tournaments/{id}/statistics/', at(id)));
   return { ...counted, rules: await loadGame(counted.game) };
 }
 

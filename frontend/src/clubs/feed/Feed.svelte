@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import NotLoaded from '../../api/NotLoaded.svelte';
   import { session } from '../../api/session.svelte';
   import Button from '../../ui/Button.svelte';
@@ -7,7 +7,6 @@
   import Section from '../../ui/Section.svelte';
   import { growingList } from '../growing-list.svelte';
   import { t } from '../messages.yaml';
-  import { at } from '../requests';
   import Reactions from './Reactions.svelte';
   import { withMyReaction, type Entry, type Reaction } from './reactions';
   import Result from './Result.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, unwrap, unwrapAll, type Schema } from '../../api/client';
+  import { api, at, unwrap, unwrapAll, type Schema } from '../../api/client';
   import { clubResource } from '../../api/clubs.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
@@ -7,7 +7,7 @@
   import Row from '../../ui/Row.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { t } from '../messages.yaml';
-  import { about, at } from '../requests';
+  import { about } from '../requests';
 
   let { id }: { id: string } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, unwrap, unwrapAll } from '../../api/client';
+  import { api, at, unwrap, unwrapAll } from '../../api/client';
   import { clubResource } from '../../api/clubs.svelte';
   import { now } from '../../api/time.svelte';
   import { relativeTime } from '../../i18n/format';
@@ -8,7 +8,7 @@
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import { t } from '../messages.yaml';
-  import { about, at } from '../requests';
+  import { about } from '../requests';
 
   let { id }: { id: string } = $props();
 

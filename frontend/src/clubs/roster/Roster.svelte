@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, unwrapAll, type Schema } from '../../api/client';
+  import { api, at, unwrapAll, type Schema } from '../../api/client';
   import { clubResource, type Club } from '../../api/clubs.svelte';
   import { session } from '../../api/session.svelte';
   import WhenLoaded from '../../people/WhenLoaded.svelte';
@@ -10,7 +10,6 @@
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import { t } from '../messages.yaml';
-  import { at } from '../requests';
   import AddProfile from './AddProfile.svelte';
   import MemberSheet from './MemberSheet.svelte';
 

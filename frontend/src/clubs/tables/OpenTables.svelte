@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, unwrap, unwrapAll } from '../../api/client';
+  import { api, at, unwrap, unwrapAll } from '../../api/client';
   import { clubResource } from '../../api/clubs.svelte';
   import { tables } from '../../api/tables.svelte';
   import { gameName } from '../../games/registry';
@@ -12,7 +12,6 @@
   import Section from '../../ui/Section.svelte';
   import Faces from '../Faces.svelte';
   import { t } from '../messages.yaml';
-  import { at } from '../requests';
 
   let { id }: { id: string } = $props();
 

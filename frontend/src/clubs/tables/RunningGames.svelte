@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
   import { growingList } from '../growing-list.svelte';
   import { t } from '../messages.yaml';
-  import { at } from '../requests';
   import RunningGame from './RunningGame.svelte';
 
   const AT_FIRST = 3;

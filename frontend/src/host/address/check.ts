@@ -1,6 +1,7 @@
 /** Proves from this browser that HTTPS and a socket reach this very site through an address. */
 import { probe } from '../../address/probe';
-import { api, ApiError, type Schema } from '../../api/client';
+import { api, type Schema } from '../../api/client';
+import { ApiError } from '../../api/errors';
 import { asHost } from '../proof.svelte';
 import { t } from './messages.yaml';
 

@@ -1,6 +1,6 @@
 <!-- /host/people/{id}: who a player is, and what the host can do about them. -->
 <script lang="ts">
-  import { api, type Schema } from '../../api/client';
+  import { api, at, type Schema } from '../../api/client';
   import { site } from '../../api/site.svelte';
   import { dateTime, list } from '../../i18n/format';
   import Form from '../../people/Form.svelte';
@@ -22,8 +22,7 @@
   import SuspendSheet from './SuspendSheet.svelte';
 
   let { id }: { id: string } = $props();
-  const at = () => ({ params: { path: { id } } });
-  const resource = new Resource(() => asHost(() => api.GET('/api/v1/host/players/{id}/', at())));
+  const resource = new Resource(() => asHost(() => api.GET('/api/v1/host/players/{id}/', at(id))));
   let sheet = $state<'rescue' | 'rename' | 'suspend' | 'erase'>();
   let link = $state.raw<Schema<'NewRescueCode'>>();
   let newName = $state('');
@@ -44,24 +43,24 @@
 
   /** A second link would end the first, which may have been sent already. */
   async function rescue() {
-    link ??= await asHost(() => api.POST('/api/v1/host/players/{id}/rescue/', at()));
+    link ??= await asHost(() => api.POST('/api/v1/host/players/{id}/rescue/', at(id)));
     sheet = 'rescue';
   }
 
   async function rename() {
     const body = { name: newName };
-    await resource.run(() => asHost(() => api.PUT('/api/v1/host/players/{id}/', { ...at(), body })));
+    await resource.run(() => asHost(() => api.PUT('/api/v1/host/players/{id}/', { ...at(id), body })));
     onclose();
   }
 
   async function lift(name: string) {
-    await resource.run(() => asHost(() => api.DELETE('/api/v1/host/players/{id}/suspension/', at())));
+    await resource.run(() => asHost(() => api.DELETE('/api/v1/host/players/{id}/suspension/', at(id))));
     link = undefined;
     toast(t.lifted({ name }));
   }
 
   async function erase(name: string) {
-    await asHost(() => api.DELETE('/api/v1/host/players/{id}/', at()));
+    await asHost(() => api.DELETE('/api/v1/host/players/{id}/', at(id)));
     toast(t.erased({ name }));
     navigate('/host/people', { replace: true });
   }

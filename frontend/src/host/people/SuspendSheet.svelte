@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api } from '../../api/client';
+  import { api, at } from '../../api/client';
   import { site } from '../../api/site.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Note from '../../ui/Note.svelte';
@@ -20,7 +20,7 @@
 
   async function suspend() {
     const { id, name } = player;
-    await asHost(() => api.PUT('/api/v1/host/players/{id}/suspension/', { params: { path: { id } } }));
+    await asHost(() => api.PUT('/api/v1/host/players/{id}/suspension/', at(id)));
     await ondone();
     toast(t.nowSuspended({ name }));
   }

@@ -1,4 +1,4 @@
-import { ApiError } from '../../api/client';
+import { ApiError } from '../../api/errors';
 import { NEEDS_PASSWORD } from '../allauth';
 
 export function needsPassword(error: unknown): boolean {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, unwrap, unwrapAll, type Schema } from '../../api/client';
+  import { api, at, unwrap, unwrapAll, type Schema } from '../../api/client';
   import { socket } from '../../api/socket.svelte';
   import { dateTime } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
@@ -99,7 +99,7 @@
     title={t.revokeAsk({ label: named(sheet) })}
     text={kind === 'token' ? t.revokeToken : t.revokeBrowser}
     action={t.revoke}
-    onconfirm={() => unwrap(api.DELETE('/api/v1/me/devices/{id}/', { params: { path: { id } } }))}
+    onconfirm={() => unwrap(api.DELETE('/api/v1/me/devices/{id}/', at(id)))}
     {onclose}
   />
 {/if}

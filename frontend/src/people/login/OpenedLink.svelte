@@ -1,7 +1,7 @@
 <!-- A screen that a link opens. Opening it changes nothing, so a mail scanner can't use the link up. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import { ApiError } from '../../api/client';
+  import { ApiError } from '../../api/errors';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
   import type { Resource } from '../resource.svelte';

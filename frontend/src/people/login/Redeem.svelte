@@ -1,6 +1,7 @@
 <!-- Takes a link code or a recovery code, told apart by their length. A QR code brings one after the #. -->
 <script lang="ts">
-  import { api, ApiError, unwrap } from '../../api/client';
+  import { api, unwrap } from '../../api/client';
+  import { ApiError } from '../../api/errors';
   import { session } from '../../api/session.svelte';
   import { navigate, route } from '../../router/router.svelte';
   import Field from '../../ui/Field.svelte';

@@ -1,6 +1,6 @@
 <!-- What a keeper can do with one profile. -->
 <script lang="ts">
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import { site } from '../../api/site.svelte';
   import { profiles, type Profile } from '../../profiles/store.svelte';
   import Button from '../../ui/Button.svelte';
@@ -18,7 +18,7 @@
   const { id, name } = $derived(profile);
 
   async function makeLink() {
-    ({ code } = await unwrap(api.POST('/api/v1/me/profiles/{id}/rescue/', { params: { path: { id } } })));
+    ({ code } = await unwrap(api.POST('/api/v1/me/profiles/{id}/rescue/', at(id))));
   }
 </script>
 

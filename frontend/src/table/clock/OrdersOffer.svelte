@@ -1,11 +1,10 @@
 <!-- Tells a player about standing orders, once for each game that has some worth leaving. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { api, unwrap, type Table } from '../../api/client';
+  import { api, at, unwrap, type Table } from '../../api/client';
   import { readStored, writeStored } from '../../device/storage';
   import Button from '../../ui/Button.svelte';
   import type { Offer } from '../../ui/offer';
-  import { at } from '../requests';
   import { t } from './messages.yaml';
 
   let { table, onopen, banner }: { table: Table; onopen: () => void; banner: Snippet<[Offer]> } = $props();
@@ -14,7 +13,7 @@
 
   onMount(async () => {
     if (readStored(key, false)) return;
-    const standing = await unwrap(api.GET('/api/v1/tables/{id}/orders/', at(table))).catch(() => null);
+    const standing = await unwrap(api.GET('/api/v1/tables/{id}/orders/', at(table.id))).catch(() => null);
     due = Boolean(standing?.offered.length) && !Object.values(standing?.orders ?? {}).some(Boolean);
   });
 

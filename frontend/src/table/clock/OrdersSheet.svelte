@@ -1,6 +1,6 @@
 <!-- The form for standing orders: the moves that the server may make for me. -->
 <script lang="ts">
-  import { api, unwrap, type Schema, type Table } from '../../api/client';
+  import { api, at, unwrap, type Schema, type Table } from '../../api/client';
   import { Saved } from '../../api/saved.svelte';
   import { isOrdered } from '../../api/seats';
   import Chips from '../../ui/Chips.svelte';
@@ -8,7 +8,6 @@
   import Loading from '../../ui/Loading.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { at } from '../requests';
   import { t } from './messages.yaml';
 
   type Standing = Schema<'StandingOrders'>;
@@ -32,7 +31,7 @@
     void standing.change(
       (before) => ({ ...before, orders: { ...before.orders, [order]: value } }),
       ({ orders }) =>
-        unwrap(api.PUT('/api/v1/tables/{id}/orders/', { ...at(table), body: { seat, orders } })),
+        unwrap(api.PUT('/api/v1/tables/{id}/orders/', { ...at(table.id), body: { seat, orders } })),
     );
   }
 </script>

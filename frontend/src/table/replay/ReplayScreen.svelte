@@ -1,7 +1,7 @@
 <!-- /tables/{id}/replay and /watch/{code}/replay. `?seq=` opens it after that entry, and `?play=` plays that entry. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { ApiError } from '../../api/client';
+  import { isNotFound } from '../../api/errors';
   import { followedTables } from '../../api/followed.svelte';
   import { tables } from '../../api/tables.svelte';
   import { UserFacingError } from '../../ui/toast.svelte';
@@ -48,7 +48,7 @@
   });
 </script>
 
-{#if watched?.revoked || (code && failure instanceof ApiError && failure.status === 404)}
+{#if watched?.revoked || (code && isNotFound(failure))}
   <ClosedLink />
 {:else if onlooker && followedTables.isRefused(id)}
   <NoLongerOpen />

@@ -1,6 +1,7 @@
 <!-- Goes on to the rematch once it is under way, so that a TV needs nobody to touch it. -->
 <script lang="ts">
-  import { api, ApiError, unwrap, type Table } from '../../api/client';
+  import { api, unwrap, type Table } from '../../api/client';
+  import { isNotFound } from '../../api/errors';
   import { navigate } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
   import { t } from './messages.yaml';
@@ -20,7 +21,7 @@
     if (status !== 'lobby') return;
     const poll = () =>
       look().catch((error) => {
-        if (error instanceof ApiError && error.status === 404) status = 'cancelled';
+        if (isNotFound(error)) status = 'cancelled';
       });
     const timer = setInterval(poll, POLL_MS);
     poll();

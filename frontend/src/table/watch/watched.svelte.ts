@@ -1,6 +1,7 @@
 /** A table followed through its watch link. */
 import { saveSeedHash } from '../../analysis/seed-hashes';
-import { api, ApiError, unwrap, type Entry, type Table } from '../../api/client';
+import { api, unwrap, type Entry, type Table } from '../../api/client';
+import { isNotFound } from '../../api/errors';
 import { socket } from '../../api/socket.svelte';
 import { Log } from '../playback/log.svelte';
 import { fromWatchLink, type Source } from '../playback/source';
@@ -55,7 +56,7 @@ export class Watched implements Feed {
       this.#keep(table, []);
     } catch (error) {
       this.failure = error;
-      this.revoked ||= error instanceof ApiError && error.status === 404;
+      this.revoked ||= isNotFound(error);
     }
   }
 

@@ -1,9 +1,8 @@
 /** The state of the form for a new tournament. */
-import { api, unwrap, type GameId } from '../../api/client';
+import { api, at, unwrap, type GameId } from '../../api/client';
 import { nameOption } from '../../lobby/variants';
 import { TableDraft } from '../../new-game/draft.svelte';
 import type { NightRules, Settings } from '../plan';
-import { at } from '../requests';
 import type { Tournament } from '../tournament';
 
 const DAY = 86400;

@@ -1,13 +1,12 @@
 <!-- Changes a night's rounds and tables. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import { gameSpecs } from '../../api/games.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import NightFields from '../form/NightFields.svelte';
   import { t } from '../messages.yaml';
   import Plan from '../parts/Plan.svelte';
-  import { at } from '../requests';
   import type { Tournament } from '../tournament';
 
   interface Props {

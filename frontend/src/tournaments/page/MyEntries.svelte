@@ -1,7 +1,7 @@
 <!-- Joining and leaving, for me and for my profiles that are in the club. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import { Saved } from '../../api/saved.svelte';
   import { session } from '../../api/session.svelte';
   import { profiles } from '../../profiles/store.svelte';
@@ -11,7 +11,7 @@
   import Fold from '../../ui/Fold.svelte';
   import Row from '../../ui/Row.svelte';
   import { t } from '../messages.yaml';
-  import { at, enter, fetchMemberIds } from '../requests';
+  import { enter, fetchMemberIds } from '../requests';
   import { FAMILY_SIZE, type Person, type Tournament } from '../tournament';
 
   interface Props {

@@ -1,13 +1,12 @@
 <!-- An organiser's controls, for a tournament that is open or running. -->
 <script lang="ts">
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Note from '../../ui/Note.svelte';
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import { t } from '../messages.yaml';
-  import { at } from '../requests';
   import { hasReachedFinal, isInLastRound, type Tournament } from '../tournament';
   import ChangeSheet from './ChangeSheet.svelte';
 

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { api, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../messages.yaml';
   import Plan from '../parts/Plan.svelte';
-  import { at } from '../requests';
   import type { Tournament } from '../tournament';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- /tournaments/{id}, in every status. -->
 <script lang="ts">
-  import { ApiError } from '../../api/client';
   import { clubResource, clubs } from '../../api/clubs.svelte';
+  import { isNotFound } from '../../api/errors';
   import WhenLoaded from '../../people/WhenLoaded.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -19,7 +19,7 @@
     () => fetchOverview(id),
   );
   const tournament = $derived(overview.value?.tournament);
-  const gone = $derived(overview.error instanceof ApiError && overview.error.status === 404);
+  const gone = $derived(isNotFound(overview.error));
 </script>
 
 {#if overview.value && !gone && tournament?.status !== 'cancelled'}

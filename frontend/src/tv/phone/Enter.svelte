@@ -1,7 +1,8 @@
 <!-- /club/{code}/{id}, from a TV's QR code: a name, the club and its tournament, in one go. -->
 <script lang="ts">
-  import { api, ApiError, unwrap } from '../../api/client';
+  import { api, at, unwrap } from '../../api/client';
   import { clubResource, clubs } from '../../api/clubs.svelte';
+  import { ApiError, isNotFound } from '../../api/errors';
   import { session } from '../../api/session.svelte';
   import { navigate } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
@@ -36,12 +37,12 @@
   async function takePart(clubId: string) {
     let next = `/tournaments/${id}`;
     try {
-      await unwrap(api.POST('/api/v1/tournaments/{id}/join/', { params: { path: { id } } }));
+      await unwrap(api.POST('/api/v1/tournaments/{id}/join/', at(id)));
     } catch (error) {
       if (!(error instanceof ApiError) || error.retryable) throw error;
       // It is too late, or there is no room. They are in the club all the same.
       toastError(error);
-      if (error.status === 404) next = `/clubs/${clubId}`;
+      if (isNotFound(error)) next = `/clubs/${clubId}`;
     }
     await clubs.refresh().catch(() => undefined);
     navigate(next, { replace: true });
@@ -55,7 +56,7 @@
 
 <Page title={t.title} back={session.me ? '/' : undefined}>
   {#snippet actions()}{#if !session.me}<LanguageButton />{/if}{/snippet}
-  {#if invite.error instanceof ApiError && invite.error.status === 404}
+  {#if isNotFound(invite.error)}
     <Empty title={t.deadLink} text={invite.error.message} avatar="turtle" />
   {:else if invite.value}
     <div class="stack">

@@ -1,6 +1,6 @@
 <!-- /pair/{code}, from a screen's QR code: one tap says what it shows. A link alone never pairs. -->
 <script lang="ts">
-  import { api, unwrap, unwrapAll } from '../../api/client';
+  import { api, at, unwrap, unwrapAll } from '../../api/client';
   import { allows } from '../../api/courtesies';
   import { clubResource, clubs } from '../../api/clubs.svelte';
   import { namesAt } from '../../api/seats';
@@ -11,7 +11,6 @@
   import { navigate } from '../../router/router.svelte';
   import { sendToTv } from '../../table/requests';
   import { t as tournaments } from '../../tournaments/messages.yaml';
-  import { at } from '../../tournaments/requests';
   import { nameOf } from '../../tournaments/tournament';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';

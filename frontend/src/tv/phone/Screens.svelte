@@ -1,6 +1,6 @@
 <!-- /tournaments/{id}/screens: an organiser pairs TVs and tablets, and unpairs them. `?for=class` begins with tablets. -->
 <script lang="ts">
-  import { api, unwrap, unwrapAll, type Schema } from '../../api/client';
+  import { api, at, unwrap, unwrapAll, type Schema } from '../../api/client';
   import { clubResource } from '../../api/clubs.svelte';
   import { site } from '../../api/site.svelte';
   import { now } from '../../api/time.svelte';
@@ -12,7 +12,7 @@
   import { t as tournaments } from '../../tournaments/messages.yaml';
   import StartSheet from '../../tournaments/page/StartSheet.svelte';
   import { nightSize } from '../../tournaments/plan';
-  import { at, fetchTournament } from '../../tournaments/requests';
+  import { fetchTournament } from '../../tournaments/requests';
   import Button from '../../ui/Button.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Confirm from '../../ui/Confirm.svelte';

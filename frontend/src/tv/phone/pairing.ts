@@ -1,5 +1,4 @@
-import { api, unwrap, type Schema } from '../../api/client';
-import { at } from '../../tournaments/requests';
+import { api, at, unwrap, type Schema } from '../../api/client';
 import type { Tournament } from '../../tournaments/tournament';
 import { t } from '../messages.yaml';
 
