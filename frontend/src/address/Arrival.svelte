@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import { api, unwrap, type Schema } from '../api/client';
   import { ApiError } from '../api/errors';
+  import Form from '../api/Form.svelte';
   import { session } from '../api/session.svelte';
-  import Form from '../people/Form.svelte';
   import AskAboutGuest from '../people/login/AskAboutGuest.svelte';
   import AuthPage from '../people/login/AuthPage.svelte';
   import { GuestQuestion } from '../people/login/guest-question.svelte';

@@ -1,5 +1,6 @@
 /** The games as the server describes them: their seats and their options. */
 import { readStored, writeStored } from '../device/storage';
+import { language } from '../i18n/language';
 import { api, unwrapAll, type Schema } from './client';
 
 export type GameSpec = Schema<'Game'>;
@@ -15,6 +16,14 @@ class GameSpecs {
   async refresh(): Promise<void> {
     this.all = await unwrapAll(api.GET('/api/v1/games/'));
     writeStored('games', this.all);
+  }
+
+  /** For a component that shows the options' labels. The server translates them, so they follow the language. */
+  followLanguage(): void {
+    $effect(() => {
+      language();
+      this.refresh().catch(() => undefined);
+    });
   }
 }
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { api, unwrap } from '../api/client';
   import { clubResource, clubs } from '../api/clubs.svelte';
+  import Form from '../api/Form.svelte';
   import NotLoaded from '../api/NotLoaded.svelte';
-  import Form from '../people/Form.svelte';
   import { navigate } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';

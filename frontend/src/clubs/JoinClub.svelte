@@ -68,7 +68,7 @@
     </Empty>
   {:else if invite && !joined}
     <div class="stack invitation-page">
-      <div class="club stack">
+      <div class="stack invitation-head">
         <Faces faces={invite.faces.slice(0, 3)} size={76} />
         <h2><bdi>{invite.name}</bdi></h2>
         <p>{t.join.text}</p>
@@ -87,7 +87,7 @@
         </Button>
       {:else}
         <NameForm action={asks ? t.join.ask : t.join.join} inviteCode={code} confirm={isNew} ondone={join} />
-        <p class="muted">{t.join.lost}</p>
+        <p class="muted lost">{t.join.lost}</p>
       {/if}
     </div>
   {:else if saved.error}
@@ -99,16 +99,10 @@
 {#if Namesake}<Namesake {code} bind:this={namesake} />{/if}
 
 <style>
-  .club {
-    align-items: center;
-    gap: var(--space-2);
-  }
-  h2,
-  p {
-    max-width: 100%;
-    text-align: center;
-  }
   h2 {
     font-size: var(--text-xxl);
+  }
+  .lost {
+    text-align: center;
   }
 </style>

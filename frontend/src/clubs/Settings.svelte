@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api, at, unwrap, type Schema } from '../api/client';
   import { clubs, type Club } from '../api/clubs.svelte';
+  import Form from '../api/Form.svelte';
   import type { Saved } from '../api/saved.svelte';
   import { session } from '../api/session.svelte';
-  import Form from '../people/Form.svelte';
   import TimeZone from '../people/me/TimeZone.svelte';
   import { navigate } from '../router/router.svelte';
   import Confirm from '../ui/Confirm.svelte';

@@ -3,7 +3,7 @@
   import type { Table } from '../api/client';
   import { clubResource } from '../api/clubs.svelte';
   import { isNotFound } from '../api/errors';
-  import WhenLoaded from '../people/WhenLoaded.svelte';
+  import WhenLoaded from '../api/WhenLoaded.svelte';
   import Button from '../ui/Button.svelte';
   import { dayOfTable, myResult } from './day';
   import Figures from './Figures.svelte';

@@ -3,7 +3,7 @@
   import { api, unwrap } from '../api/client';
   import { clubResource } from '../api/clubs.svelte';
   import { session } from '../api/session.svelte';
-  import WhenLoaded from '../people/WhenLoaded.svelte';
+  import WhenLoaded from '../api/WhenLoaded.svelte';
   import Chips from '../ui/Chips.svelte';
   import Page from '../ui/Page.svelte';
   import { dayName, dayOfTable, type Day } from './day';

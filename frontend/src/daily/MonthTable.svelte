@@ -2,7 +2,7 @@
   import { api, unwrap } from '../api/client';
   import { clubResource } from '../api/clubs.svelte';
   import { session } from '../api/session.svelte';
-  import WhenLoaded from '../people/WhenLoaded.svelte';
+  import WhenLoaded from '../api/WhenLoaded.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import { dateName } from './day';
   import { t } from './messages.yaml';

@@ -1,9 +1,9 @@
 <!-- The screen of a shared result. Its player and the club's members go on to that day's results. -->
 <script lang="ts">
   import { api, unwrap } from '../api/client';
+  import { Resource } from '../api/resource';
   import GamePicture from '../games/GamePicture.svelte';
   import OpenedLink from '../people/login/OpenedLink.svelte';
-  import { Resource } from '../people/resource.svelte';
   import { navigate } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';

@@ -10,7 +10,7 @@
   import GamePicture from '../games/GamePicture.svelte';
   import { gameName, loadGame } from '../games/registry';
   import { dateTime, durationParts, list, relativeTime } from '../i18n/format';
-  import { spaced } from '../lobby/seating';
+  import { spaced } from '../lobby/invite-code';
   import { fullName } from '../tournaments/names.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../api/client';
-  import { Resource } from '../people/resource.svelte';
+  import { Resource } from '../api/resource';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import Section from '../ui/Section.svelte';

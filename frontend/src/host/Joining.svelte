@@ -1,8 +1,8 @@
 <script lang="ts">
   import { api, unwrap } from '../api/client';
+  import { Resource } from '../api/resource';
   import { site } from '../api/site.svelte';
-  import { Resource } from '../people/resource.svelte';
-  import WhenLoaded from '../people/WhenLoaded.svelte';
+  import WhenLoaded from '../api/WhenLoaded.svelte';
   import Section from '../ui/Section.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import Switch from '../ui/Switch.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { api, type Schema } from '../api/client';
+  import Form from '../api/Form.svelte';
+  import { Resource } from '../api/resource';
   import { site } from '../api/site.svelte';
-  import Form from '../people/Form.svelte';
-  import { Resource } from '../people/resource.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Note from '../ui/Note.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Schema } from '../api/client';
   import { ApiError } from '../api/errors';
-  import Form from '../people/Form.svelte';
+  import Form from '../api/Form.svelte';
   import Chips from '../ui/Chips.svelte';
   import Field from '../ui/Field.svelte';
   import FixedBy from './FixedBy.svelte';

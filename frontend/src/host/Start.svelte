@@ -1,9 +1,10 @@
 <!-- What the first link opens. Its code is after the #, and only the button uses it up. -->
 <script lang="ts">
   import { api, unwrap } from '../api/client';
+  import Form from '../api/Form.svelte';
+  import { Resource } from '../api/resource';
   import { session } from '../api/session.svelte';
   import { deviceTimeZone } from '../device/time-zone';
-  import Form from '../people/Form.svelte';
   import AskAboutGuest from '../people/login/AskAboutGuest.svelte';
   import AuthPage from '../people/login/AuthPage.svelte';
   import { GuestQuestion } from '../people/login/guest-question.svelte';
@@ -12,7 +13,6 @@
   import { t as common } from '../people/messages.yaml';
   import PasswordField from '../people/PasswordField.svelte';
   import { changeProfile } from '../people/profile';
-  import { Resource } from '../people/resource.svelte';
   import UsernameField from '../people/UsernameField.svelte';
   import { navigate, route } from '../router/router.svelte';
   import Button from '../ui/Button.svelte';

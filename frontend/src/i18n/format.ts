@@ -44,10 +44,12 @@ export function durationParts(seconds: number): { time: string; count: number } 
   return { time: duration(seconds), count: inBestUnit(seconds).count };
 }
 
-/** "0:42" in the last ten minutes, else "5 h". */
-export function clockFace(seconds: number): string {
+/** "0:42" from `countdown` seconds on, else "5 h". */
+export function clockFace(seconds: number, countdown = 600): string {
   const whole = Math.floor(seconds);
-  return whole > 600 ? duration(seconds) : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  return whole > countdown
+    ? duration(seconds)
+    : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 /** "5 minutes ago", "in 3 days". Pass the server's time as `now`. */
@@ -68,4 +70,15 @@ export function dateTime(
 /** "Monday 3 May". */
 export function longDay(when: string): string {
   return dateTime(when, { weekday: 'long', day: 'numeric', month: 'long' });
+}
+
+/** "Monday 3 May at 18:30". */
+export function longTime(when: string): string {
+  return dateTime(when, {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
 }

@@ -3,7 +3,6 @@
   import { api, unwrap } from '../api/client';
   import { ApiError, isNotFound } from '../api/errors';
   import { session } from '../api/session.svelte';
-
   import { peopleParts } from '../i18n/parts';
   import { navigate } from '../router/router.svelte';
   import Avatar from '../ui/Avatar.svelte';
@@ -54,7 +53,7 @@
   {:then invite}
     <div class="stack invitation-page">
       {#if invite.host}
-        <div class="host stack">
+        <div class="stack invitation-head">
           <Avatar avatar={invite.host.avatar} size={88} />
           <h2>{t.invites({ name: invite.host.name })}</h2>
           <p class="muted">
@@ -97,21 +96,12 @@
 </Page>
 
 <style>
-  .host {
-    align-items: center;
-    gap: var(--space-2);
-    text-align: center;
-  }
-  h2 {
-    max-width: 100%;
-    font-size: var(--text-xl);
-  }
   @media (max-height: 660px) {
     .invitation-page {
       margin-top: 0;
       gap: var(--space-3);
     }
-    .host :global(img) {
+    .invitation-head :global(img) {
       width: 56px;
       height: 56px;
     }

@@ -20,11 +20,11 @@
   import Section from '../ui/Section.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import { toast } from '../ui/toast.svelte';
+  import { spaced } from './invite-code';
   import { planOf } from './length';
   import Length from './Length.svelte';
   import ClubOffer from './ClubOffer.svelte';
   import { t } from './messages.yaml';
-  import { spaced } from './seating';
   import Seats from './Seats.svelte';
   import TableSummary from './TableSummary.svelte';
   import { houseRulesOf } from './house-rules';

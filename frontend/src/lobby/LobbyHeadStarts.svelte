@@ -4,10 +4,10 @@
   import { Saved } from '../api/saved.svelte';
   import { namesAt } from '../api/seats';
   import { tables } from '../api/tables.svelte';
+  import { freeSeatsOf } from './free-seats';
   import type { Candidate } from './head-starts';
   import HeadStarts from './HeadStarts.svelte';
   import { t } from './messages.yaml';
-  import { freeSeatsOf } from './seating';
 
   let { table }: { table: Table } = $props();
   const saved = new Saved(

@@ -9,11 +9,12 @@
   import Note from '../ui/Note.svelte';
   import Row from '../ui/Row.svelte';
   import Section from '../ui/Section.svelte';
+  import { freeSeatsOf } from './free-seats';
   import FreeSeat from './FreeSeat.svelte';
   import LobbyHeadStarts from './LobbyHeadStarts.svelte';
   import { t } from './messages.yaml';
   import { followSeatNotices } from './seat-notices.svelte';
-  import { freeSeatsOf, seat as fill } from './seating';
+  import { seat as fill } from './seating';
   import SeatPicker from './SeatPicker.svelte';
 
   let { table }: { table: Table } = $props();

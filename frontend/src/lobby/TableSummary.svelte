@@ -5,7 +5,6 @@
   import GamePicture from '../games/GamePicture.svelte';
   import { paceName } from '../games/pace';
   import { gameCard } from '../games/registry';
-  import { language } from '../i18n/language';
   import { t } from './invitation.messages.yaml';
   import { nameOption } from './variants';
 
@@ -19,11 +18,7 @@
       .map((one) => nameOption(one, table.options[one.id])),
   );
 
-  $effect(() => {
-    // The server translates the options' labels, so they are fetched again when the language changes.
-    language();
-    gameSpecs.refresh().catch(() => undefined);
-  });
+  gameSpecs.followLanguage();
 </script>
 
 <div class="terms">

@@ -44,15 +44,3 @@ export async function sitDown(code: string, body: Partial<Schema<'Acceptance'>> 
     invitations.refresh().catch(() => undefined);
   }
 }
-
-/** A table's code, in halves that are easier to read out. */
-export function spaced(code: string): string {
-  return code.replace(/^.{5}/, '$& ');
-}
-
-/** By free seat, the invited player that it is shown for. They take a seat with a head start last. */
-export function freeSeatsOf({ seats, invited }: Table): Map<number, Friend | undefined> {
-  const free = seats.filter(({ kind }) => kind === 'open');
-  const inOrder = free.toSorted((a, b) => Number(!!a.head_start) - Number(!!b.head_start));
-  return new Map(inOrder.map(({ seat }, index) => [seat, invited[index]]));
-}

@@ -1,12 +1,12 @@
 <!-- A name and a face: mine, or a profile’s. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Form from '../api/Form.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import { AVATARS } from '../ui/avatars';
   import { t as avatarNames } from '../ui/avatars.messages.yaml';
   import Field from '../ui/Field.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import Form from './Form.svelte';
   import { t } from './messages.yaml';
 
   interface Props {

@@ -1,6 +1,7 @@
 <!-- Makes a recovery code, and shows it once. -->
 <script lang="ts">
   import { api, unwrap } from '../api/client';
+  import Form from '../api/Form.svelte';
   import { session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
   import { download } from '../device/download';
@@ -8,7 +9,6 @@
   import Note from '../ui/Note.svelte';
   import { copy } from '../ui/share';
   import Sheet from '../ui/Sheet.svelte';
-  import Form from './Form.svelte';
   import { t } from './messages.yaml';
   import PasswordField from './PasswordField.svelte';
   import Secret from './Secret.svelte';

@@ -3,7 +3,6 @@ password: Password
 newPassword: New password
 passwordHelp: 8 characters or more. Three odd words make a good one.
 email: E-mail address
-empty: This can’t be left empty.
 save: Save
 done: Done
 copy: Copy

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Schema } from '../api/client';
   import { gameSpecs } from '../api/games.svelte';
-  import { language } from '../i18n/language';
   import { variantsOf } from '../lobby/variants';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
@@ -14,11 +13,7 @@
   const variants = $derived(variantsOf({ ...position, game: position.puzzle.game }));
   let open = $state(false);
 
-  $effect(() => {
-    // The server translates them.
-    language();
-    gameSpecs.refresh().catch(() => undefined);
-  });
+  gameSpecs.followLanguage();
 </script>
 
 {#if variants.length}<Button small icon="book" onclick={() => (open = true)}>{t.variants}</Button>{/if}

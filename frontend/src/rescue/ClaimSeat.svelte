@@ -53,7 +53,7 @@
     {#if chosen}
       {const seat = $derived(chosen)}
       <div class="stack invitation-page">
-        <div class="chosen stack">
+        <div class="stack invitation-head">
           <Avatar avatar={seat.avatar} size={88} />
           <h2><bdi>{shown(seat)}</bdi></h2>
         </div>
@@ -66,7 +66,7 @@
       </div>
     {:else if seats.length}
       <div class="stack invitation-page">
-        <div class="chosen stack">
+        <div class="stack invitation-head">
           <h2>{t.whichSeat}</h2>
           <p class="muted">{t.whichSeatText}</p>
         </div>
@@ -98,15 +98,6 @@
 </Page>
 
 <style>
-  .chosen {
-    align-items: center;
-    gap: var(--space-2);
-    text-align: center;
-  }
-  h2 {
-    max-width: 100%;
-    font-size: var(--text-xl);
-  }
   .seats {
     display: flex;
     flex-wrap: wrap;

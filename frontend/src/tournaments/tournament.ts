@@ -11,15 +11,6 @@ export type Person = Schema<'Person'>;
 
 /** The most players on one phone that are each told their seat. */
 export const FAMILY_SIZE = 4;
-/** "Monday 3 May at 18:30". */
-export const LONG_TIME = {
-  weekday: 'long',
-  day: 'numeric',
-  month: 'long',
-  hour: 'numeric',
-  minute: 'numeric',
-} as const;
-
 /** "Season 3". */
 export function nameOf({ format, number }: Tournament): string {
   return t.name[format]({ number });

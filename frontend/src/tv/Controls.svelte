@@ -1,5 +1,6 @@
 <!-- A screen's two buttons. On a TV they show only just after a pointer has moved, or with the focus. -->
 <script lang="ts">
+  import { toggleFullScreen } from '../device/full-screen';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from './messages.yaml';
@@ -15,12 +16,6 @@
     awake = true;
     clearTimeout(timer);
     timer = setTimeout(() => (awake = false), SHOWN_MS);
-  }
-
-  function toggleFullScreen() {
-    return document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
   }
 </script>
 

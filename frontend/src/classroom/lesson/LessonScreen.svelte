@@ -4,9 +4,9 @@
   import { clubResource } from '../../api/clubs.svelte';
   import { gameSpecs } from '../../api/games.svelte';
   import { Saved } from '../../api/saved.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import GameChoice from '../../new-game/GameChoice.svelte';
   import OptionControl from '../../new-game/OptionControl.svelte';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
   import { navigate } from '../../router/router.svelte';
   import NightFields from '../../tournaments/form/NightFields.svelte';
   import Plan from '../../tournaments/parts/Plan.svelte';

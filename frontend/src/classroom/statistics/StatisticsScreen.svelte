@@ -1,7 +1,7 @@
 <!-- /tournaments/{id}/statistics -->
 <script lang="ts">
   import { clubResource } from '../../api/clubs.svelte';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Note from '../../ui/Note.svelte';

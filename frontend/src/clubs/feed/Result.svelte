@@ -1,8 +1,8 @@
 <script lang="ts">
   import { now } from '../../api/time.svelte';
-  import { signed } from '../../daily/day';
+  import { dateName, signed } from '../../daily/day';
   import { gameName } from '../../games/registry';
-  import { dateTime, relativeTime } from '../../i18n/format';
+  import { relativeTime } from '../../i18n/format';
   import { language } from '../../i18n/language';
   import { peopleParts } from '../../i18n/parts';
   import Avatar from '../../ui/Avatar.svelte';
@@ -32,7 +32,7 @@
     if (entry.kind === 'game') return [game, when];
     const players = t.feed.players({ count: entry.players });
     if (entry.kind !== 'daily') return [t.feed[entry.kind], game, players, when];
-    return [t.feed.daily, dateTime(`${entry.subject}T12:00`, { day: 'numeric', month: 'long' }), players];
+    return [t.feed.daily, dateName(entry.subject, { day: 'numeric', month: 'long' }), players];
   });
   const scores = $derived(new Intl.NumberFormat(language(), { maximumFractionDigits: 0 }));
 </script>

@@ -1,7 +1,7 @@
 <!-- Adds one of my profiles to the club, or a new one. -->
 <script lang="ts">
   import type { Club } from '../../api/clubs.svelte';
-  import Form from '../../people/Form.svelte';
+  import Form from '../../api/Form.svelte';
   import ProfilePicker from '../../profiles/ProfilePicker.svelte';
   import { profiles, type Profile } from '../../profiles/store.svelte';
   import Field from '../../ui/Field.svelte';

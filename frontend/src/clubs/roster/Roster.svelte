@@ -2,7 +2,7 @@
   import { api, at, unwrapAll, type Schema } from '../../api/client';
   import { clubResource, type Club } from '../../api/clubs.svelte';
   import { session } from '../../api/session.svelte';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { matching } from '../../profiles/search';
   import Avatar from '../../ui/Avatar.svelte';
   import Field from '../../ui/Field.svelte';

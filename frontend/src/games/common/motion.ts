@@ -4,8 +4,6 @@ export function reducedMotion(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
 }
 
-type Place = Element | DOMRect | null | undefined;
-
 const EASE = 'cubic-bezier(0.3, 0.7, 0.3, 1)';
 
 /** Runs the animations of one step. Once the step is skipped, they all end at once. */
@@ -61,44 +59,15 @@ export class Motion {
   }
 
   /** Animates an element from `from` to where it is rendered. */
-  async arrive(element: Element | null | undefined, from: Place, ms = 400, delay = 0): Promise<void> {
-    if (!element || !from || this.skipped || reducedMotion()) return;
-    const start = offset(element.getBoundingClientRect(), box(from));
-    await this.animate(element, [{ transform: start }, { transform: 'none' }], ms, { delay });
-  }
-
-  /** Flies a copy of an element, over everything else, from `from` (by default where it is) to `to`. */
-  async fly(
+  async arrive(
     element: Element | null | undefined,
-    to: Place,
-    { from, ms = 400, delay = 0 }: { from?: Place; ms?: number; delay?: number } = {},
+    from: Element | null | undefined,
+    ms = 400,
   ): Promise<void> {
-    if (!element || !to || this.skipped || reducedMotion()) return;
-    const own = element.getBoundingClientRect();
-    const copy = element.cloneNode(true) as HTMLElement;
-    const { style } = copy;
-    copy.setAttribute('aria-hidden', 'true');
-    copy.setAttribute('inert', '');
-    Object.assign(style, {
-      position: 'fixed',
-      left: '0',
-      top: '0',
-      margin: '0',
-      zIndex: '20',
-      transform: 'none',
-    });
-    Object.assign(style, { width: `${own.width}px`, height: `${own.height}px`, visibility: 'visible' });
-    // Inserted beside the original, so that it inherits the same colours and sizes.
-    element.after(copy);
-    const origin = copy.getBoundingClientRect();
-    const path = [box(from ?? own), box(to)].map((place) => ({ transform: offset(origin, place) }));
-    await this.animate(copy, path, ms, { delay, fill: 'both' });
-    copy.remove();
+    if (!element || !from || this.skipped || reducedMotion()) return;
+    const start = offset(element.getBoundingClientRect(), from.getBoundingClientRect());
+    await this.animate(element, [{ transform: start }, { transform: 'none' }], ms);
   }
-}
-
-function box(place: Element | DOMRect): DOMRect {
-  return place instanceof Element ? place.getBoundingClientRect() : place;
 }
 
 /** The transform that centres `own` on `place`, shrunk if it would not fit there. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api, type Schema } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { site } from '../../api/site.svelte';
-  import { Resource } from '../../people/resource.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Fold from '../../ui/Fold.svelte';

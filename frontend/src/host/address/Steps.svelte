@@ -1,7 +1,7 @@
 <!-- The way to a fixed HTTPS address, by Tailscale Funnel. -->
 <script lang="ts">
   import type { Schema } from '../../api/client';
-  import Form from '../../people/Form.svelte';
+  import Form from '../../api/Form.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import { copy } from '../../ui/share';

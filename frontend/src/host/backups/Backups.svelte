@@ -1,8 +1,8 @@
 <script lang="ts">
   import { api } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { dateTime, relativeTime } from '../../i18n/format';
   import { needsPassword } from '../../people/account/reauthentication.svelte';
-  import { Resource } from '../../people/resource.svelte';
   import Button from '../../ui/Button.svelte';
   import Fold from '../../ui/Fold.svelte';
   import Note from '../../ui/Note.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { api, type Schema } from '../../api/client';
+  import Form from '../../api/Form.svelte';
   import type { Saved } from '../../api/saved.svelte';
   import { dateTime } from '../../i18n/format';
-  import Form from '../../people/Form.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';

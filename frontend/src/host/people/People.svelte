@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { socket } from '../../api/socket.svelte';
-  import { Resource } from '../../people/resource.svelte';
   import Note from '../../ui/Note.svelte';
   import Section from '../../ui/Section.svelte';
   import HostPage from '../HostPage.svelte';

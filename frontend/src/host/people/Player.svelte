@@ -1,10 +1,10 @@
 <!-- /host/people/{id}: who a player is, and what the host can do about them. -->
 <script lang="ts">
   import { api, at, type Schema } from '../../api/client';
+  import Form from '../../api/Form.svelte';
+  import { Resource } from '../../api/resource';
   import { site } from '../../api/site.svelte';
   import { dateTime, list } from '../../i18n/format';
-  import Form from '../../people/Form.svelte';
-  import { Resource } from '../../people/resource.svelte';
   import { navigate } from '../../router/router.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';

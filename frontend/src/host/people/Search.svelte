@@ -5,8 +5,8 @@
 
 <script lang="ts">
   import { api } from '../../api/client';
-  import { Resource } from '../../people/resource.svelte';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
+  import { Resource } from '../../api/resource';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Button from '../../ui/Button.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Field from '../../ui/Field.svelte';

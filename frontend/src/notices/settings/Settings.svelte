@@ -1,8 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { socket } from '../../api/socket.svelte';
-  import Failure from '../../ui/Failure.svelte';
-  import Loading from '../../ui/Loading.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
   import { t } from '../messages.yaml';
@@ -14,7 +13,6 @@
   import WebhookCard from './WebhookCard.svelte';
 
   const store = new SettingsStore();
-  const settings = $derived(store.value);
 
   onMount(() => {
     void store.refresh();
@@ -24,17 +22,15 @@
 </script>
 
 <Page title={t.notifications} back="/me">
-  {#if settings}
-    <Section title={t.how}>
-      <PushCard {store} {settings} />
-      {#if settings.mail_offered}<MailCard {store} {settings} />{/if}
-      <WebhookCard {store} {settings} />
-    </Section>
-    <Section title={t.when}><QuietHours {store} {settings} /></Section>
-    <Section title={t.what}><Kinds {store} {settings} /></Section>
-  {:else if store.error}
-    <Failure error={store.error} retry={store.refresh} />
-  {:else}
-    <Loading />
-  {/if}
+  <WhenLoaded resource={store}>
+    {#snippet children(settings)}
+      <Section title={t.how}>
+        <PushCard {store} {settings} />
+        {#if settings.mail_offered}<MailCard {store} {settings} />{/if}
+        <WebhookCard {store} {settings} />
+      </Section>
+      <Section title={t.when}><QuietHours {store} {settings} /></Section>
+      <Section title={t.what}><Kinds {store} {settings} /></Section>
+    {/snippet}
+  </WhenLoaded>
 </Page>

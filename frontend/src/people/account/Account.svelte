@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, unwrap } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
   import { site } from '../../api/site.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { navigate } from '../../router/router.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Note from '../../ui/Note.svelte';
@@ -12,8 +14,6 @@
   import { t as common } from '../messages.yaml';
   import { passkeysWork } from '../passkeys';
   import RecoverySheet from '../RecoverySheet.svelte';
-  import { Resource } from '../resource.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import Addresses from './Addresses.svelte';
   import { fetchCredentials } from './credentials';
   import { t } from './messages.yaml';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Row from '../../ui/Row.svelte';
@@ -7,7 +8,6 @@
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
   import EmailField from '../EmailField.svelte';
-  import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import type { Address } from './credentials';
   import { t } from './messages.yaml';

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
   import Note from '../../ui/Note.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
-  import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
   import { t } from './messages.yaml';

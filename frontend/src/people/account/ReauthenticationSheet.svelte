@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
   import Button from '../../ui/Button.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { allauth } from '../allauth';
-  import Form from '../Form.svelte';
   import { usePasskey } from '../passkeys';
   import PasswordField from '../PasswordField.svelte';
   import { t } from './messages.yaml';

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { api, at, unwrap, unwrapAll, type Schema } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { socket } from '../../api/socket.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { dateTime } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -9,8 +11,6 @@
   import Row from '../../ui/Row.svelte';
   import Section from '../../ui/Section.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import { Resource } from '../resource.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import LinkSheet from './LinkSheet.svelte';
   import { t } from './messages.yaml';
   import TokenSheet from './TokenSheet.svelte';

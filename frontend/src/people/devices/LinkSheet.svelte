@@ -1,7 +1,9 @@
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { site } from '../../api/site.svelte';
   import { now } from '../../api/time.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { duration } from '../../i18n/format';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
@@ -9,9 +11,7 @@
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
   import { t as common } from '../messages.yaml';
-  import { Resource } from '../resource.svelte';
   import Secret from '../Secret.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import { t } from './messages.yaml';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
+  import Form from '../../api/Form.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
   import { copy } from '../../ui/share';
   import Sheet from '../../ui/Sheet.svelte';
-  import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import Secret from '../Secret.svelte';
   import { t } from './messages.yaml';

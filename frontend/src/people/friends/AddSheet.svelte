@@ -1,15 +1,15 @@
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
+  import Form from '../../api/Form.svelte';
+  import { Resource } from '../../api/resource';
   import { site } from '../../api/site.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Button from '../../ui/Button.svelte';
   import Chips from '../../ui/Chips.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import Form from '../Form.svelte';
-  import { Resource } from '../resource.svelte';
   import UsernameField from '../UsernameField.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import { befriend } from './befriend';
   import { t } from './messages.yaml';
 

@@ -1,13 +1,13 @@
 <!-- The screen of a friend link. -->
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
   import { navigate } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
   import NameForm from '../../welcome/NameForm.svelte';
   import AuthPage from '../login/AuthPage.svelte';
   import OpenedLink from '../login/OpenedLink.svelte';
-  import { Resource } from '../resource.svelte';
   import { befriend } from './befriend';
   import { t } from './messages.yaml';
 

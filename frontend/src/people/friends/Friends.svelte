@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { api, unwrapAll } from '../../api/client';
+  import { Resource } from '../../api/resource';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
   import Section from '../../ui/Section.svelte';
-  import { Resource } from '../resource.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import AddSheet from './AddSheet.svelte';
   import { befriend } from './befriend';
   import { inviteToPlay } from '../../new-game/current-draft';

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
   import { site } from '../../api/site.svelte';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
   import { allauth } from '../allauth';
   import EmailField from '../EmailField.svelte';
-  import Form from '../Form.svelte';
   import AuthPage from './AuthPage.svelte';
   import { t } from './messages.yaml';
   import { withNext } from './redirect';

@@ -1,11 +1,11 @@
 <!-- The guests who played on this device before someone else logged in. A tap gives it back to one. -->
 <script lang="ts">
   import { api, unwrap, type Schema } from '../../api/client';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Row from '../../ui/Row.svelte';
-  import { Resource } from '../resource.svelte';
   import { fetchKeptGuests } from './kept-guests';
   import { t } from './messages.yaml';
   import { finishLogin } from './redirect';

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
   import { session } from '../../api/session.svelte';
   import { site } from '../../api/site.svelte';
   import Button from '../../ui/Button.svelte';
   import Row from '../../ui/Row.svelte';
   import { allauth } from '../allauth';
-  import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import { passkeysWork, usePasskey } from '../passkeys';
   import PasswordField from '../PasswordField.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { ApiError } from '../../api/errors';
+  import type { Resource } from '../../api/resource';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';
-  import type { Resource } from '../resource.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import { t } from './messages.yaml';
 
   interface Props {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
   import { ApiError } from '../../api/errors';
+  import Form from '../../api/Form.svelte';
   import { session } from '../../api/session.svelte';
   import { navigate, route } from '../../router/router.svelte';
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
-  import Form from '../Form.svelte';
   import PasswordField from '../PasswordField.svelte';
   import AskAboutGuest from './AskAboutGuest.svelte';
   import AuthPage from './AuthPage.svelte';

@@ -1,12 +1,12 @@
 <!-- What a rescue link opens. Its code is after the #, and only the button uses it up. -->
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
+  import Form from '../../api/Form.svelte';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
   import { route } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
-  import Form from '../Form.svelte';
-  import { Resource } from '../resource.svelte';
   import AskAboutGuest from './AskAboutGuest.svelte';
   import AuthPage from './AuthPage.svelte';
   import { GuestQuestion } from './guest-question.svelte';

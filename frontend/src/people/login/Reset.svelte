@@ -1,11 +1,11 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { allauth } from '../allauth';
-  import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
-  import { Resource } from '../resource.svelte';
   import AskAboutGuest from './AskAboutGuest.svelte';
   import AuthPage from './AuthPage.svelte';
   import { GuestQuestion } from './guest-question.svelte';

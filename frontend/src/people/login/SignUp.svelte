@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
   import { session } from '../../api/session.svelte';
   import { site } from '../../api/site.svelte';
   import { deviceTimeZone } from '../../device/time-zone';
@@ -6,7 +7,6 @@
   import Field from '../../ui/Field.svelte';
   import Note from '../../ui/Note.svelte';
   import { allauth } from '../allauth';
-  import Form from '../Form.svelte';
   import { t as common } from '../messages.yaml';
   import PasswordField from '../PasswordField.svelte';
   import { changeProfile } from '../profile';

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import Form from '../../api/Form.svelte';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
   import { navigate } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { allauth } from '../allauth';
-  import Form from '../Form.svelte';
   import PasswordField from '../PasswordField.svelte';
-  import { Resource } from '../resource.svelte';
   import AuthPage from './AuthPage.svelte';
   import { t } from './messages.yaml';
   import OpenedLink from './OpenedLink.svelte';

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { api, unwrap, unwrapAll } from '../../api/client';
+  import Form from '../../api/Form.svelte';
+  import { Resource } from '../../api/resource';
   import { session } from '../../api/session.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { download } from '../../device/download';
   import { profiles } from '../../profiles/store.svelte';
   import { navigate } from '../../router/router.svelte';
@@ -12,12 +15,9 @@
   import Sheet from '../../ui/Sheet.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import Form from '../Form.svelte';
   import InBackups from '../InBackups.svelte';
   import PasswordField from '../PasswordField.svelte';
   import { profile, setInProfile } from '../profile';
-  import { Resource } from '../resource.svelte';
-  import WhenLoaded from '../WhenLoaded.svelte';
   import { t } from './messages.yaml';
 
   const blocks = new Resource(() => unwrapAll(api.GET('/api/v1/blocks/')));

@@ -4,7 +4,7 @@
   import { allows } from '../../api/courtesies';
   import { isShared, lateNames, mySeats, otherPeople, people, who } from '../../api/seats';
   import { now } from '../../api/time.svelte';
-  import { dateTime, duration, longDay } from '../../i18n/format';
+  import { duration, longDay, longTime } from '../../i18n/format';
   import { peopleParts, personParts } from '../../i18n/parts';
   import Remind from '../../notices/Remind.svelte';
   import AwayControl from '../../people/away/AwayControl.svelte';
@@ -40,15 +40,7 @@
   <Note icon="clock">
     <b>{turn ? t.pace({ turn }) : t.noClock}</b>
     {#if table.deadline && Date.parse(table.deadline) - now() > 600_000}
-      {t.endsAt({
-        when: dateTime(table.deadline, {
-          weekday: 'long',
-          day: 'numeric',
-          month: 'long',
-          hour: 'numeric',
-          minute: '2-digit',
-        }),
-      })}
+      {t.endsAt({ when: longTime(table.deadline) })}
     {/if}
     {#if turn}{table.on_timeout === 'resign' ? t.lateResigns : t.lateStandIn}{/if}
   </Note>

@@ -3,9 +3,8 @@
   import { api, at, unwrap, type Schema, type Table } from '../../api/client';
   import { Saved } from '../../api/saved.svelte';
   import { isOrdered } from '../../api/seats';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Chips from '../../ui/Chips.svelte';
-  import Failure from '../../ui/Failure.svelte';
-  import Loading from '../../ui/Loading.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { t } from './messages.yaml';
@@ -38,25 +37,22 @@
 
 <Sheet title={t.orders} {onclose}>
   <p>{t.ordersText}</p>
-  {#if standing.value}
-    {const { offered, orders, answering } = $derived(standing.value)}
-    <div class="card stack">
-      {#each offered as { id: order, label, help, choices } (order)}
-        {#if choices.length}
-          <Chips
-            {label}
-            help={answering.includes(order) ? t.orderIsLive : help}
-            {choices}
-            bind:value={() => orders[order] ?? null, (value) => setOrder(order, value)}
-          />
-        {:else}
-          <Switch {label} {help} bind:checked={() => orders[order] === true, (on) => setOrder(order, on)} />
-        {/if}
-      {/each}
-    </div>
-  {:else if standing.error}
-    <Failure error={standing.error} retry={standing.refresh} />
-  {:else}
-    <Loading />
-  {/if}
+  <WhenLoaded resource={standing}>
+    {#snippet children({ offered, orders, answering })}
+      <div class="card stack">
+        {#each offered as { id: order, label, help, choices } (order)}
+          {#if choices.length}
+            <Chips
+              {label}
+              help={answering.includes(order) ? t.orderIsLive : help}
+              {choices}
+              bind:value={() => orders[order] ?? null, (value) => setOrder(order, value)}
+            />
+          {:else}
+            <Switch {label} {help} bind:checked={() => orders[order] === true, (on) => setOrder(order, on)} />
+          {/if}
+        {/each}
+      </div>
+    {/snippet}
+  </WhenLoaded>
 </Sheet>

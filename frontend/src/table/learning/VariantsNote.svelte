@@ -4,7 +4,6 @@
   import { gameSpecs } from '../../api/games.svelte';
   import { readStored, writeStored } from '../../device/storage';
   import { list } from '../../i18n/format';
-  import { language } from '../../i18n/language';
   import { headStartsAt, houseRulesOf } from '../../lobby/house-rules';
   import Button from '../../ui/Button.svelte';
   import Note from '../../ui/Note.svelte';
@@ -22,11 +21,7 @@
   const variants = $derived(houseRulesOf(table));
   const names = $derived(list(variants.map(({ name }) => name)));
 
-  $effect(() => {
-    // The server translates them.
-    language();
-    gameSpecs.refresh().catch(() => undefined);
-  });
+  gameSpecs.followLanguage();
 
   function close() {
     read = chosen;

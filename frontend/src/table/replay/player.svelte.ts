@@ -12,12 +12,12 @@ export class ReplayPlayer {
   playing = $state(false);
 
   #frames: () => Frame[];
-  #stage: Playback;
+  #playback: Playback;
   #run = 0;
 
   constructor(frames: () => Frame[], playback: Playback, index: number) {
     this.#frames = frames;
-    this.#stage = playback;
+    this.#playback = playback;
     this.jump(index);
   }
 
@@ -32,7 +32,7 @@ export class ReplayPlayer {
 
   jump(index: number): void {
     this.pause();
-    this.#stage.stop();
+    this.#playback.stop();
     this.#show(index);
   }
 
@@ -61,13 +61,13 @@ export class ReplayPlayer {
   #show(index: number): void {
     this.index = Math.max(0, Math.min(this.last, index));
     const frame = this.#frames()[this.index];
-    if (frame) this.#stage.past = positionAfter(frame);
+    if (frame) this.#playback.past = positionAfter(frame);
   }
 
   async #step(): Promise<void> {
     const [before, after] = this.#frames().slice(this.index, this.index + 2);
     if (!before || !after) return;
     this.#show(this.index + 1);
-    if (after.entry.kind === 'move') await this.#stage.step(after.entry, before.view, after.view);
+    if (after.entry.kind === 'move') await this.#playback.step(after.entry, before.view, after.view);
   }
 }

@@ -5,6 +5,7 @@
   import type { Table } from '../../api/client';
   import { isSlow, lateNames } from '../../api/seats';
   import { site } from '../../api/site.svelte';
+  import { toggleFullScreen } from '../../device/full-screen';
   import { isScreen } from '../../device/screen';
   import { keepAwake } from '../../device/wake-lock';
   import type { Game } from '../../games/game';
@@ -62,12 +63,6 @@
   });
 
   $effect(() => (playing && wide.current ? keepAwake() : undefined));
-
-  function toggleFullScreen() {
-    return document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  }
 </script>
 
 <Frame {back} tv={wide.current}>

@@ -5,13 +5,13 @@
   import { gameSpecs } from '../../api/games.svelte';
   import { Saved } from '../../api/saved.svelte';
   import { session } from '../../api/session.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { paceName } from '../../games/pace';
   import { t as pace } from '../../games/pace.messages.yaml';
   import { duration } from '../../i18n/format';
   import GameChoice from '../../new-game/GameChoice.svelte';
   import { t as newGame } from '../../new-game/messages.yaml';
   import OptionControl from '../../new-game/OptionControl.svelte';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
   import { profiles } from '../../profiles/store.svelte';
   import { navigate, route } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';

@@ -1,12 +1,12 @@
 <!-- An open tournament: what it will be, when it starts, and who is in. -->
 <script lang="ts">
-  import { dateTime } from '../../i18n/format';
+  import { longTime } from '../../i18n/format';
   import Note from '../../ui/Note.svelte';
   import Section from '../../ui/Section.svelte';
   import { t } from '../messages.yaml';
   import Face from '../parts/Face.svelte';
   import Plan from '../parts/Plan.svelte';
-  import { highlighted, LONG_TIME, type Person, type Standing, type Tournament } from '../tournament';
+  import { highlighted, type Person, type Standing, type Tournament } from '../tournament';
 
   interface Props {
     tournament: Tournament;
@@ -23,7 +23,7 @@
   <Plan settings={tournament} players={tournament.entrants} />
   {#if tournament.starts_at}
     <Note tone="good" icon="play">
-      {t.startsByItself({ when: dateTime(tournament.starts_at, LONG_TIME) })}
+      {t.startsByItself({ when: longTime(tournament.starts_at) })}
     </Note>
   {/if}
 </div>

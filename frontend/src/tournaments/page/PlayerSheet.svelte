@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, unwrap } from '../../api/client';
   import { clubResource } from '../../api/clubs.svelte';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Sheet from '../../ui/Sheet.svelte';

@@ -1,11 +1,11 @@
 <!-- How far a running tournament has come, and when it or its round ends. -->
 <script lang="ts">
-  import { dateTime, durationParts } from '../../i18n/format';
+  import { durationParts, longTime } from '../../i18n/format';
   import { t } from '../messages.yaml';
   import RoundClock from '../parts/RoundClock.svelte';
   import { seasonSize } from '../plan';
   import { MOST_IN_CROSS_TABLE, type Overview } from '../requests';
-  import { LONG_TIME, roundName } from '../tournament';
+  import { roundName } from '../tournament';
 
   let { tournament, standings, matches }: Overview = $props();
   const { format, ends_at, time_left } = $derived(tournament);
@@ -30,7 +30,7 @@
     {:else if format === 'night'}
       {t.tablesPlaying({ count: games - over })}
     {:else if ends_at}
-      {t.endsBy({ when: dateTime(ends_at, LONG_TIME) })}
+      {t.endsBy({ when: longTime(ends_at) })}
     {:else if time_left !== null}
       {t.left(durationParts(time_left))}
     {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { clubResource, clubs } from '../../api/clubs.svelte';
   import { isNotFound } from '../../api/errors';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Page from '../../ui/Page.svelte';

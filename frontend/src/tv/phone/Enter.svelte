@@ -4,11 +4,10 @@
   import { clubResource, clubs } from '../../api/clubs.svelte';
   import { ApiError, isNotFound } from '../../api/errors';
   import { session } from '../../api/session.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { navigate } from '../../router/router.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import Failure from '../../ui/Failure.svelte';
-  import Loading from '../../ui/Loading.svelte';
   import Note from '../../ui/Note.svelte';
   import Page from '../../ui/Page.svelte';
   import { toastError } from '../../ui/toast.svelte';
@@ -58,30 +57,30 @@
   {#snippet actions()}{#if !session.me}<LanguageButton />{/if}{/snippet}
   {#if isNotFound(invite.error)}
     <Empty title={t.deadLink} text={invite.error.message} avatar="turtle" />
-  {:else if invite.value}
-    <div class="stack">
-      <img src={company} alt="" />
-      <h2>{t.playWith({ club: invite.value.name })}</h2>
-      {#if status === 'pending'}
-        <div role="status"><Note icon="clock">{t.pending}</Note></div>
-      {:else if status === 'full'}
-        <Note tone="warn">{t.full}</Note>
-      {:else}
-        {#if status === 'needs_approval'}<Note tone={waited ? 'warn' : 'plain'}>
-            {waited ? t.declined : t.approval}
-          </Note>{/if}
-        {#if session.me}
-          <Button kind="primary" onclick={join}>{t.joinAs({ name: session.me.name })}</Button>
-        {:else}
-          <NameForm action={t.join} inviteCode={code} ondone={join} />
-        {/if}
-        {#if status !== 'member'}<p class="muted">{t.joinsClub}</p>{/if}
-      {/if}
-    </div>
-  {:else if invite.error}
-    <Failure error={invite.error} retry={invite.refresh} />
   {:else}
-    <Loading />
+    <WhenLoaded resource={invite}>
+      {#snippet children({ name })}
+        <div class="stack">
+          <img src={company} alt="" />
+          <h2>{t.playWith({ club: name })}</h2>
+          {#if status === 'pending'}
+            <div role="status"><Note icon="clock">{t.pending}</Note></div>
+          {:else if status === 'full'}
+            <Note tone="warn">{t.full}</Note>
+          {:else}
+            {#if status === 'needs_approval'}<Note tone={waited ? 'warn' : 'plain'}>
+                {waited ? t.declined : t.approval}
+              </Note>{/if}
+            {#if session.me}
+              <Button kind="primary" onclick={join}>{t.joinAs({ name: session.me.name })}</Button>
+            {:else}
+              <NameForm action={t.join} inviteCode={code} ondone={join} />
+            {/if}
+            {#if status !== 'member'}<p class="muted">{t.joinsClub}</p>{/if}
+          {/if}
+        </div>
+      {/snippet}
+    </WhenLoaded>
   {/if}
 </Page>
 

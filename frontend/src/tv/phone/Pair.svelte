@@ -5,9 +5,9 @@
   import { clubResource, clubs } from '../../api/clubs.svelte';
   import { namesAt } from '../../api/seats';
   import { isOpen, tables } from '../../api/tables.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { gameName } from '../../games/registry';
   import { list } from '../../i18n/format';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
   import { navigate } from '../../router/router.svelte';
   import { sendToTv } from '../../table/requests';
   import { t as tournaments } from '../../tournaments/messages.yaml';

@@ -4,9 +4,9 @@
   import { clubResource } from '../../api/clubs.svelte';
   import { site } from '../../api/site.svelte';
   import { now } from '../../api/time.svelte';
+  import WhenLoaded from '../../api/WhenLoaded.svelte';
   import { SCREEN_PATH } from '../../device/screen';
   import { relativeTime } from '../../i18n/format';
-  import WhenLoaded from '../../people/WhenLoaded.svelte';
   import { navigate, route } from '../../router/router.svelte';
   import CodeForm from '../../table/watch/CodeForm.svelte';
   import { t as tournaments } from '../../tournaments/messages.yaml';

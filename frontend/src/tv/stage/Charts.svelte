@@ -1,10 +1,10 @@
 <!-- After the podium: the charts of luck and theory, two at a time, at the pace of whoever explains them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { Resource } from '../../api/resource';
   import ChartCard from '../../classroom/statistics/ChartCard.svelte';
   import { fetchStatistics, questionsOf } from '../../classroom/statistics/charts';
   import { t } from '../../classroom/statistics/messages.yaml';
-  import { Resource } from '../../people/resource.svelte';
   import Button from '../../ui/Button.svelte';
 
   const AT_ONCE = 2;

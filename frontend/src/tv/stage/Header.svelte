@@ -7,15 +7,13 @@
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../messages.yaml';
 
+  /** Under an hour, so that a whole round is counted in seconds. */
+  const COUNTDOWN_SECONDS = 3599;
+
   let { tournament, club }: { tournament: Tournament; club: string } = $props();
   const { status, format, round, rounds, frozen } = $derived(tournament);
   const game = $derived(gameCard(tournament.game));
   const seconds = $derived(status === 'playing' ? secondsLeft(tournament, now()) : null);
-  /** A round of half an hour is counted in seconds too. */
-  const face = (left: number) =>
-    left < 3600
-      ? `${Math.floor(left / 60)}:${String(Math.floor(left % 60)).padStart(2, '0')}`
-      : clockFace(left);
 </script>
 
 <header>
@@ -42,7 +40,7 @@
       <span class="note" role="status">{tournaments.playingOut}</span>
     {:else if seconds !== null}
       <span class={{ ending: seconds < 60 && !frozen }} role="timer" aria-label={tournaments.roundClock}>
-        <Icon name="clock" />{face(seconds)}
+        <Icon name="clock" />{clockFace(seconds, COUNTDOWN_SECONDS)}
       </span>
     {/if}
   </div>

@@ -7,8 +7,9 @@
   import { pageState } from '../../ui/page-state.svelte';
   import type { Paired } from '../display.svelte';
   import Felt from '../Felt.svelte';
+  import { lingering } from '../lingering.svelte';
   import { t } from '../messages.yaml';
-  import { lingering, overviewOf } from '../overview.svelte';
+  import { overviewOf } from '../overview.svelte';
   import Arrivals from './Arrivals.svelte';
   import Ceremony from './Ceremony.svelte';
   import Charts from './Charts.svelte';

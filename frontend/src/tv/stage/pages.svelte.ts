@@ -18,9 +18,9 @@ export function pageAt<Item>(all: Item[], most: number, turn: number): Page<Item
 }
 
 /** Create it while a component is set up. It starts at the first page. */
-export function paging<Item>(all: () => Item[], most: () => number, ms = PAGE_MS): () => Page<Item> {
+export function paging<Item>(all: () => Item[], most: () => number): () => Page<Item> {
   const start = now();
-  const turn = $derived(Math.max(0, Math.floor((now() - start) / ms)));
+  const turn = $derived(Math.max(0, Math.floor((now() - start) / PAGE_MS)));
   return () => pageAt(all(), most(), turn);
 }
 

@@ -10,8 +10,9 @@
   import Controls from '../Controls.svelte';
   import type { Paired } from '../display.svelte';
   import Felt from '../Felt.svelte';
+  import { lingering } from '../lingering.svelte';
   import { t } from '../messages.yaml';
-  import { lingering, overviewOf } from '../overview.svelte';
+  import { overviewOf } from '../overview.svelte';
   import Leavers from './Leavers.svelte';
   import Round from './Round.svelte';
 

@@ -1,4 +1,4 @@
-import { Saved } from '../api/saved.svelte';
+import { Saved } from './saved.svelte';
 
 /** A value that a screen fetches as it opens. */
 export class Resource<Value> extends Saved<Value> {

@@ -1,10 +1,11 @@
+<!-- Shows `children` once `resource` has a value. Until then, it shows that it is loading, or why it failed. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import Failure from '../ui/Failure.svelte';
   import Loading from '../ui/Loading.svelte';
-  import type { Resource } from './resource.svelte';
+  import type { Saved } from './saved.svelte';
 
-  let { resource, children }: { resource: Resource<Value>; children: Snippet<[Value]> } = $props();
+  let { resource, children }: { resource: Saved<Value>; children: Snippet<[Value]> } = $props();
 </script>
 
 {#if resource.value !== undefined}

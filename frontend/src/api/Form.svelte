@@ -1,10 +1,10 @@
 <!-- A form that shows each error beside its field, found by `name`, and keeps what was typed. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { ApiError } from '../api/errors';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import { errorMessage } from '../ui/toast.svelte';
+  import { ApiError } from './errors';
   import { t } from './messages.yaml';
 
   interface Props {
