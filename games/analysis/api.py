@@ -30,10 +30,10 @@ class Review(msgspec.Struct):
     analysis: Analysis | None
 
     @classmethod
-    def of(cls, loaded: LoadedTable) -> "Review":
+    def of(cls, loaded: LoadedTable, player_id: str | None) -> "Review":
         row = models.Review.objects.filter(table=loaded.table.id).first()
         if row and row.analysis:
-            return cls("ready", reviews.read(row, loaded))
+            return cls("ready", reviews.read(row, loaded, player_id))
         return cls("not_asked" if not row else "pending" if row.due_at else "failed", None)
 
 
@@ -60,15 +60,19 @@ class FinishedTableView(TableView):
 
 
 class TableReview(FinishedTableView):
+    def review_of(self, loaded: LoadedTable) -> Review:
+        # A watch link shows the table as nobody's, even to its players.
+        return Review.of(loaded, None if "code" in self.kwargs else self.player.id)
+
     @extend_schema(operation_id="get_review", responses={200: Review})
     def get(self, request: Request, **path: str) -> Response:
-        return Response(Review.of(self.finished()))
+        return Response(self.review_of(self.finished()))
 
     @extend_schema(operation_id="ask_for_review", request=None, responses={200: Review})
     def post(self, request: Request, **path: str) -> Response:
         """Has a finished game reviewed, unless that is done or under way. It takes a few seconds."""
         loaded = self.finished()
-        if (review := Review.of(loaded)).status in ("not_asked", "failed"):
+        if (review := self.review_of(loaded)).status in ("not_asked", "failed"):
             rate_limits.check_rate("review", self.visitor.id if self.visitor else self.address)
             reviews.ask(loaded.table.id)
             review.status = "pending"

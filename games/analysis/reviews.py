@@ -75,14 +75,14 @@ def _wake_a_worker() -> None:
         logger.warning("The broker is away, so the sweep will find the review: %r", error)
 
 
-def read(review: Review, loaded: LoadedTable) -> Analysis:
+def read(review: Review, loaded: LoadedTable, player_id: str | None) -> Analysis:
     """Sentences are not stored: names can change, or be erased."""
     stored = review.analysis or {}
     if stored.get("method") != METHOD:
         stored = _analyse_and_store(loaded)
     analysis, game = msgspec.convert(stored, Analysis), loaded.game
     turns = {analysis.points[turn.point].seq: turn for turn in analysis.turning_points}
-    names = names_at(loaded)
+    names = names_at(loaded, player_id)
     for entry in queries.log_of(loaded.table).filter(seq__in=turns):
         if words := game.tell(game.read_events(entry.events), names):
             turns[entry.seq].sentence = words.render(translation)

@@ -7,11 +7,16 @@ from django.utils import translation
 from core.bidi import isolate
 from games import bots
 from games.analysis.lessons import GENERAL, Lesson
+from games.rules.text import Reader
 from games.tables.loaded import LoadedTable
 
 
-def names_at(loaded: LoadedTable) -> list[str]:
-    return [isolate(seat.shown_name()) for seat in loaded.seats]
+def names_at(loaded: LoadedTable, player_id: str | None = None) -> list[str]:
+    """Sentences call that player "you", unless they hold several seats: on a shared phone all go by name."""
+    names = [isolate(seat.shown_name()) for seat in loaded.seats]
+    if len(held := loaded.seats_of(player_id)) == 1:
+        names[held[0].number] = Reader(names[held[0].number])
+    return names
 
 
 def put_in_words(lesson: Lesson, game_id: str, names: Sequence[str]) -> Lesson:

@@ -53,9 +53,10 @@ def test_the_end_screen_leads_to_a_review_and_a_fairness_check(phone, tmp_path, 
     slider.press("End")
     shares = [round(100 * (seat in result["winners"]) / len(result["winners"])) for seat in (0, 1)]
     expect(slider).to_have_attribute(
-        "aria-valuetext", re.compile(f"Léa {shares[0]}%, <b>Sam</b> {shares[1]}%$")
+        "aria-valuetext", re.compile(f"You {shares[0]}%, <b>Sam</b> {shares[1]}%$")
     )
     expect(heading(lea, "Turning points")).to_be_visible()
+    expect(lea.get_by_role("main")).not_to_contain_text("Léa")
     expect(lea.get_by_text(re.compile(r"\b0 times|out of [123]\."))).to_have_count(0)
     assert_accessible(lea)
 

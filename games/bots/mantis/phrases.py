@@ -5,7 +5,7 @@ from typing import Any
 
 from games.bots import Fact
 from games.bots.mantis.odds import cards_between
-from games.rules.text import Text, _, _n
+from games.rules.text import Reader, Text, _, _n
 
 # Translators: each is a noun, as in "It can bring red".
 COLOURS = {
@@ -27,6 +27,8 @@ def phrase(fact: Fact, names: Sequence[str]) -> Text:
         values["colours"] = _any_of(values["colours"])
     if "hits" in values:
         values["odds"] = _odds(values["hits"], values["faces"])
+    if isinstance(values.get("rival"), Reader):
+        return _about_the_reader(values)[fact.kind]
     if fact.kind == "more_faces":
         return _more_faces(values["hits"], values["other"], values["faces"])
     return _figure(fact.kind, values) or _counted(fact.kind, values) or _reasons(values)[fact.kind]
@@ -104,6 +106,21 @@ def _reasons(values: dict[str, Any]) -> dict[str, Text]:
             "The other move fails with {odds}, and then gives the card to {rival}, who leads.", **values
         ),
         "keeps_card": _("If it fails, the card is kept. If the other move fails, {rival} gets it.", **values),
+    }
+
+
+def _about_the_reader(values: dict[str, Any]) -> dict[str, Text]:
+    """Each fact that names a rival, for that rival to read."""
+    return {
+        "gives": _("Of that colour, it leaves {kept} in the row, and you have {theirs}.", **values),
+        "grows_stack": _("Giving {colours} makes a stack of {count} for you, ready to be scored.", **values),
+        "stops_rival": _(
+            "It can take away {colours}, with which you were one score from the target.", **values
+        ),
+        "feeds_leader": _(
+            "The other move fails with {odds}, and then gives you the card while you lead.", **values
+        ),
+        "keeps_card": _("If it fails, the card is kept. If the other move fails, you get it."),
     }
 
 

@@ -22,6 +22,10 @@ def read(party, seat=1):
     return ok(party.players[seat].get(f"tables/{party.id}/review/"))
 
 
+def sentences_of(review):
+    return [turn["sentence"] for turn in review["analysis"]["turning_points"]]
+
+
 def test_a_review_is_written_only_once_it_is_asked_for(finished):
     reviews.write_due()
     assert read(finished) == {"status": "not_asked", "analysis": None}
@@ -35,17 +39,28 @@ def test_a_review_is_written_only_once_it_is_asked_for(finished):
 
 
 def test_a_review_keeps_no_name_of_a_player_who_is_erased(finished):
-    def sentences(seat):
-        return [turn["sentence"] for turn in read(finished, seat)["analysis"]["turning_points"]]
-
     ok(finished.post(0, "review"))
     reviews.write_due()
-    before = sentences(0)
-    erased, name = (0, "Léa") if "Léa" in before[0] else (1, "Sam")
+    erased, name = (0, "Léa") if "Léa" in sentences_of(read(finished, 1))[0] else (1, "Sam")
+    before = sentences_of(read(finished, 1 - erased))
     assert name in before[0]
     ok(finished.players[erased].delete("me/"), 204)
-    assert sentences(1 - erased) == [sentence.replace(name, "Former player") for sentence in before]
+    after = sentences_of(read(finished, 1 - erased))
+    assert after == [sentence.replace(name, "Former player") for sentence in before]
     assert name not in str(Review.objects.get().analysis)
+
+
+def test_a_review_names_every_player_but_its_reader(finished):
+    code = ok(finished.post(0, "watch-link"))["watch_code"]
+    ok(finished.post(0, "review"))
+    reviews.write_due()
+    watched = ok(finished.players[0].get(f"watch/{code}/review/"))
+    assert watched == ok(Visitor().get(f"watch/{code}/review/"))
+    for seat, name in enumerate(["Léa", "Sam"]):
+        own = read(finished, seat)
+        assert name not in str(own)
+        says_you = ["you" in sentence.lower() for sentence in sentences_of(own)]
+        assert says_you == [name in sentence for sentence in sentences_of(watched)]
 
 
 @pytest.mark.parametrize("route", ["review", "export"])

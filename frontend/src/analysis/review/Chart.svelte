@@ -4,11 +4,11 @@
   import Button from '../../ui/Button.svelte';
   import { percent } from '../percent';
   import { t } from './messages.yaml';
-  import { chanceAt, colourOf, moveAt, sentencesAt, type GameReview } from './review';
+  import { chanceAt, colourOf, labelOf, moveAt, sentencesAt, type GameReview } from './review';
 
   let { review }: { review: GameReview } = $props();
 
-  const players = $derived(review.setting.players);
+  const players = $derived(review.setting.players.map((one) => ({ ...one, name: labelOf(review, one) })));
   const last = $derived(review.analysis.points.length - 1);
   let point = $derived(review.analysis.turning_points[0]?.point ?? 0);
 

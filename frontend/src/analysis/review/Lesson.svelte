@@ -5,6 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { percent } from '../percent';
   import { t } from './messages.yaml';
+  import { partsOf } from './review';
 
   interface Props {
     lesson: Schema<'Lesson'>;
@@ -20,8 +21,8 @@
   const isBest = $derived(grade === 'best');
   // Of two moves that are about as good, neither is called the best.
   const isLevel = $derived(isBest && !lesson.is_clear);
-  const mover = $derived({ you: seat === setting.you, name: setting.players[seat]?.name ?? '' });
-  const nameOf = ({ move }: Schema<'Figures'>) => game.nameMove(move, { ...setting, you: seat });
+  const mover = $derived(partsOf(setting, seat));
+  const nameOf = ({ move }: Schema<'Figures'>) => game.nameMove(move, setting);
 </script>
 
 {#snippet row(figures: Schema<'Figures'>, label: string, tone: 'good' | 'bad' | 'plain')}

@@ -8,16 +8,17 @@
   import { percent } from '../percent';
   import { t } from './messages.yaml';
   import Mistakes from './Mistakes.svelte';
-  import { colourOf, grade, otherMistakes, puzzlesOf, type GameReview } from './review';
+  import { colourOf, grade, labelOf, otherMistakes, puzzlesOf, type GameReview } from './review';
 
   let { review, player }: { review: GameReview; player: Player } = $props();
 
   /** A tally of fewer decisions says nothing about a player. */
   const FEWEST_TALLIED = 4;
+  const you = $derived(player.seat === review.setting.you);
   const summary = $derived(review.analysis.seats[player.seat]);
   const won = $derived(Boolean(review.analysis.points.at(-1)?.chances[player.seat]));
   // The reader's own have a section of their own.
-  const mistakes = $derived(player.seat === review.setting.you ? [] : otherMistakes(review, player.seat));
+  const mistakes = $derived(you ? [] : otherMistakes(review, player.seat));
   const puzzles = $derived(puzzlesOf(review, player.seat));
 </script>
 
@@ -37,22 +38,26 @@
       <span style:background={colourOf(player.seat)}>
         <Avatar avatar={player.avatar} bot={player.bot} size={34} />
       </span>
-      {player.name}
+      {labelOf(review, player)}
     </h3>
     {@render gauge('dice', summary.luck, t.luckWas)}
-    {@render gauge('bulb', summary.own_choice, t.choicesWere)}
+    {@render gauge(
+      'bulb',
+      summary.own_choice,
+      t.choicesWere.map((phrase) => phrase({ you })),
+    )}
     <p class="muted">
       {#if summary.head_start}
         {const even = $derived(1 / review.analysis.seats.length)}
-        {t.headStart({ chance: percent(even + summary.head_start), even: percent(even) })}
+        {t.headStart({ you, chance: percent(even + summary.head_start), even: percent(even) })}
       {/if}
       {#if won && grade(summary.choice - summary.own_choice) > 2}{t.helped}{/if}
       {#if summary.choices >= FEWEST_TALLIED && summary.good_choices}
-        {t.found({ good: summary.good_choices, all: summary.choices })}
+        {t.found({ you, good: summary.good_choices, all: summary.choices })}
       {:else if summary.good_choices < summary.choices}
-        {t.mistakesMade({ count: summary.choices - summary.good_choices })}
+        {t.mistakesMade({ you, count: summary.choices - summary.good_choices })}
       {:else}
-        {summary.choices ? t.noMistake : t.noChoice}
+        {(summary.choices ? t.noMistake : t.noChoice)({ you })}
       {/if}
     </p>
     {#if puzzles}<Button small icon="bulb" href={puzzles}>{t.asPuzzles}</Button>{/if}

@@ -5,13 +5,13 @@
   import Lesson from './Lesson.svelte';
   import LessonActions from './LessonActions.svelte';
   import { t } from './messages.yaml';
-  import { chanceAt, framesTo, moveAt, nameOf, replayAt, sentencesAt, type GameReview } from './review';
+  import { chanceAt, framesTo, moveAt, partsOf, replayAt, sentencesAt, type GameReview } from './review';
 
   let { review, turn, number }: { review: GameReview; turn: Schema<'TurningPoint'>; number: number } =
     $props();
 
   const ICONS = { luck: 'dice', choice: 'bulb', resignation: 'flag' } as const;
-  const name = $derived(nameOf(review, turn.seat));
+  const gainer = $derived(partsOf(review.setting, turn.seat));
   const chance = (point: number) => percent(chanceAt(review, point, turn.seat));
   const view = $derived(framesTo(review, turn.point).at(-1)?.view);
 </script>
@@ -23,7 +23,7 @@
       <span>{number}</span>
     </div>
     <div class="words">
-      <h3>{t.swing({ name, from: chance(turn.point - 1), to: chance(turn.point) })}</h3>
+      <h3>{t.swing({ ...gainer, from: chance(turn.point - 1), to: chance(turn.point) })}</h3>
       <p class="cluster muted">
         <span class={['cause', turn.cause]}>
           <Icon name={ICONS[turn.cause]} size={16} />{t.causes[turn.cause]}

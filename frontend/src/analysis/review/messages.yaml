@@ -14,6 +14,8 @@ parts: 'Out of 10: {luck} for luck, {choices} for choices.'
 whoWasWinning: Who was winning?
 howToRead: The taller your colour, the better your chance to win. Slide along it.
 moment: Moment of the game
+# The reader, in a list of the players.
+you: You
 # The left end of the chart. A noun.
 start: Start
 # The right end of the chart. A noun.
@@ -24,14 +26,14 @@ earlier: Earlier
 # Goes to the move after.
 later: Later
 dealt: The game is set up.
-resigned: '{name} resigned.'
+resigned: '{you, select, true {You resigned.} other {{name} resigned.}}'
 turningPoints: Turning points
 causes:
   luck: Luck
   choice: A choice
   resignation: Resignation
 # {from} and {to} are percentages.
-swing: '{name}: from {from} to {to}'
+swing: '{you, select, true {You} other {{name}}}: from {from} to {to}'
 watch: Watch it again
 lesson:
   # Above the name of the move that was made.
@@ -54,7 +56,8 @@ lesson:
 reasonsLater: Others may still play these cards. The figures and reasons of each move open once their day has ended.
 yourMistakes: Your moves to learn from
 mistakesOf: '{name}’s moves to learn from'
-mistakesMade: '{count, plural, one {Missed a better move once.} other {Missed a better move # times.}}'
+mistakesMade: >-
+  {you, select, true {You missed} other {Missed}} a better move {count, plural, one {once} other {# times}}.
 asPuzzles: Practise with puzzles
 players: Player by player
 # Describes a player, whose gender is not known.
@@ -65,17 +68,19 @@ luckWas:
   - A little lucky
   - Very lucky
 choicesWere:
-  - Own choices cost a lot
-  - Own choices cost a little
-  - Own choices cost next to nothing
-  - Own choices helped a little
-  - Own choices helped a lot
+  - '{you, select, true {Your} other {Own}} choices cost a lot'
+  - '{you, select, true {Your} other {Own}} choices cost a little'
+  - '{you, select, true {Your} other {Own}} choices cost next to nothing'
+  - '{you, select, true {Your} other {Own}} choices helped a little'
+  - '{you, select, true {Your} other {Own}} choices helped a lot'
 # {chance} and {even} are percentages.
-headStart: The head start made their chance {chance} before the deal, not {even}. That is neither luck nor choice.
+headStart: >-
+  The head start made {you, select, true {your} other {their}} chance {chance} before the deal, not {even}. That is neither luck nor choice.
 helped: The others’ mistakes helped.
-noMistake: Made no clear mistake.
-found: Found a good move {good, plural, one {# time} other {# times}} out of {all}.
-noChoice: Had no choice that was clearly right or wrong.
+noMistake: '{you, select, true {You made} other {Made}} no clear mistake.'
+found: >-
+  {you, select, true {You found} other {Found}} a good move {good, plural, one {# time} other {# times}} out of {all}.
+noChoice: '{you, select, true {You had} other {Had}} no choice that was clearly right or wrong.'
 how: How is this worked out?
 method:
   - >-

@@ -1,6 +1,7 @@
 /** Joins a review's numbers to the moves and players of its game. */
 import type { Schema, Table } from '../../api/client';
-import type { Game, Setting } from '../../games/game';
+import type { Game, Player, Setting } from '../../games/game';
+import { personParts } from '../../i18n/parts';
 import { t } from './messages.yaml';
 
 export interface GameReview {
@@ -22,8 +23,14 @@ export function colourOf(seat: number): string {
   return COLOURS[seat % COLOURS.length] ?? '';
 }
 
-export function nameOf({ setting }: GameReview, seat: number): string {
-  return setting.players[seat]?.name ?? '';
+/** For a sentence about a seat, which calls the reader "you". */
+export function partsOf({ players, you }: Setting, seat: number): ReturnType<typeof personParts> {
+  return personParts(seat === you ? null : (players[seat]?.name ?? ''));
+}
+
+/** For a list of the players, or a heading. */
+export function labelOf({ setting }: GameReview, { seat, name }: Player): string {
+  return seat === setting.you ? t.you : name;
 }
 
 export function chanceAt({ analysis }: GameReview, point: number, seat: number): number {
@@ -40,7 +47,7 @@ export function framesTo({ analysis, frames }: GameReview, point: number): Schem
 export function sentencesAt(review: GameReview, point: number): string[] {
   const entry = framesTo(review, point).at(-1)?.entry;
   if (!entry || entry.kind === 'start') return [t.dealt];
-  if (entry.kind === 'resign') return [t.resigned({ name: nameOf(review, entry.seat ?? 0) })];
+  if (entry.kind === 'resign') return [t.resigned(partsOf(review.setting, entry.seat ?? 0))];
   return review.game.tell(entry, review.setting);
 }
 

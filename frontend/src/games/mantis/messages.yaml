@@ -39,6 +39,8 @@ playsAgain: '{you, select, true {You play again.} other {{name} plays again.}}'
 score: 'Keep it: score'
 # The name of a move.
 steal: Steal from {name}
+# The name of another player’s move, in a review.
+stealFromYou: Steal from you
 # The name of a move. {colour} is one of: red, orange, yellow, green, blue, purple, pink.
 give: Give 1 {colour} card
 reached: >-

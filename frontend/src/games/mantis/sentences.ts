@@ -60,9 +60,8 @@ function sentences(event: Event, setting: Setting): string[] {
 
 export function nameMove(move: Move, setting: Setting): string {
   if (move.type === 'score') return t.score;
-  return move.type === 'steal'
-    ? t.steal({ name: nameOf(move.target, setting) })
-    : t.give({ colour: move.colour });
+  if (move.type === 'give') return t.give({ colour: move.colour });
+  return move.target === setting.you ? t.stealFromYou : t.steal({ name: nameOf(move.target, setting) });
 }
 
 /** Why those who reached the goal did not win by it. */

@@ -18,6 +18,7 @@ from games.rules.mantis.cards import CARDS
 from games.rules.mantis.moves import Give, Score, Steal
 from games.rules.options import fill
 from games.rules.registry import GAMES
+from games.rules.text import Reader
 from tests.games.playing import at_random, level, play
 
 GAME = GAMES["mantis"]
@@ -266,3 +267,16 @@ def test_each_sentence_has_the_numbers_and_the_name_of_its_fact_in_both_language
                 assert name in text
                 assert set(re.findall(r"\d+", text)) == (set() if values.get("hits") == 0 else numbers)
             assert all(colour in english.text for colour in values.get("colours", ()))
+
+
+def test_a_sentence_says_you_to_the_rival_that_it_is_about(lessons):
+    facts = (fact for *_, one in lessons for fact in (one.played.odds, one.reason))
+    by_kind = {fact.kind: fact for fact in facts if fact and "rival" in fact.values}
+    assert len(by_kind) == 5
+    for fact in by_kind.values():
+        rival = fact.values["rival"]
+        names = [Reader(name) if seat == rival else name for seat, name in enumerate(NAMES)]
+        named, told = (str(bots.phrase("mantis", fact, given)) for given in (NAMES, names))
+        assert " you" in told
+        assert NAMES[rival] not in told
+        assert re.findall(r"\d+", told) == re.findall(r"\d+", named)
