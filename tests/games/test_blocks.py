@@ -68,8 +68,11 @@ def test_a_review_tells_the_game_with_the_old_name(alice, bruno):
     party.play_out()
     reviews.ask(party.id)
     reviews.write_due()
+    before = ok(alice.get(f"tables/{party.id}/review/"))
     block_then_rename(alice, bruno)
-    his, hers = (player.get(f"tables/{party.id}/review/").text for player in (bruno, alice))
+    assert ok(alice.get(f"tables/{party.id}/review/")) == before
+    code = ok(party.post(0, "watch-link"))["watch_code"]
+    his, hers = (player.get(f"watch/{code}/review/").text for player in (bruno, alice))
     assert hers == his.replace(RUDE, "Bruno")
     assert RUDE not in hers
 
