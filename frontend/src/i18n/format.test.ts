@@ -19,7 +19,13 @@ test.each([
 });
 
 test('the last minutes are shown to the second', () => {
-  expect([0.2, 59.5, 600, 18_000].map(clockFace)).toEqual(['0:00', '0:59', '10:00', '5\u00a0h']);
+  const faces = [0.2, 59.5, 600, 18_000].map((seconds) => clockFace(seconds));
+  expect(faces).toEqual(['0:00', '0:59', '10:00', '5\u00a0h']);
+});
+
+test('a longer countdown is shown to the second too', () => {
+  const faces = [1800, 3599.5, 18_000].map((seconds) => clockFace(seconds, 3599));
+  expect(faces).toEqual(['30:00', '59:59', '5\u00a0h']);
 });
 
 test('no figure is more than the time that there is, or less than two thirds of it', () => {
