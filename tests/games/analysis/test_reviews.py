@@ -34,7 +34,7 @@ def test_a_review_is_written_only_once_it_is_asked_for(finished):
     review = read(finished)
     assert review["status"] == "ready"
     assert review["analysis"]["points"][-1]["seq"] == finished.log()[-1]["seq"]
-    assert ok(finished.post(0, "review")) == review
+    assert ok(finished.post(1, "review")) == review
     assert Review.objects.get().attempts == 1
 
 
