@@ -57,11 +57,12 @@ def test_six_players_fit_a_small_phone_without_scrolling(phone, language, theme)
     make_move(page)
     wait_for_turn(page)
     move_button(page, steal_from=3).click()
-    wait_for_animations(page)
+    expect(move_button(page, steal_from=3)).to_have_attribute("aria-pressed", "true")
 
-    buttons = page.locator(f"{BOARD} button:not([aria-hidden='true'])").all()
-    assert len(buttons) == 5 + 3  # The rivals, the piles, and the two ways to go on.
-    for button in buttons:
+    buttons = page.locator(f"{BOARD} button:not([aria-hidden='true'])")
+    expect(buttons).to_have_count(5 + 3)  # The rivals, the piles, and the two ways to go on.
+    wait_for_animations(page)
+    for button in buttons.all():
         expect(button).to_be_in_viewport(ratio=1)
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 44
