@@ -42,7 +42,7 @@ check: ## Run the linters, the type checkers and the tests that start no browser
 
 # tests/jobs.py says how these two lists share the processor. The last job can use every core.
 WAITING_JOBS := test-browser test-engines test-process
-COMPUTING_JOBS := lint-python lint-app test-app test-fuzz test-postgres test-quick
+COMPUTING_JOBS := test-fuzz lint-python lint-app test-app test-postgres test-quick
 test: ## Run every check and every test; installs three browsers, Redis, PostgreSQL and Caddy if they are missing
 	@$(MAKE) $(IN_PARALLEL) 3 $(APP) services
 	@PYTEST_ADDOPTS="--durations 15 $$PYTEST_ADDOPTS" $(BIN)/python -m tests.jobs "$(WAITING_JOBS)" "$(COMPUTING_JOBS)"

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from django.core.cache import cache
 from django.db import connection
+from django.db.models.signals import post_migrate
 from django.utils import translation
 
 from core import pubsub
@@ -22,6 +23,8 @@ from tests.services.stores import Postgres
 def pytest_collection_finish(session):
     if session.items and connection.vendor == "sqlite":
         migrated_database()  # Now, because it may start a process, which most tests must not.
+    # Django would make the admin's permissions again after each test that commits.
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
     gc.freeze()  # Modules and tests live to the end, so the collector need not walk them.
 
 

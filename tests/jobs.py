@@ -1,8 +1,8 @@
-"""Runs the jobs of `make test` two at a time, goes on after a failure, and lists each one's result and time.
+"""Runs the jobs of `make test` side by side, goes on after a failure, and lists each one's result and time.
 
 `python -m tests.jobs "A B" "C D"` takes two lists of make's targets. The first drive browsers and real
 servers, which wait for timers and can time out, so they run one after the other. The second only compute.
-They run at a lower priority, and fill the time that the first leave.
+They run two at a time at a lower priority, and so fill both cores whenever the first wait.
 """
 
 import subprocess
@@ -15,7 +15,7 @@ from threading import Thread
 
 # `make test` has made both. A new build would empty the folder that running servers read.
 MAKE = ["make", "--no-print-directory", "--assume-old=services", "--assume-old=config/dist/index.html"]
-LOW_PRIORITY = ["nice", "-n", "5"]
+LOW_PRIORITY = ["nice", "-n", "8"]
 
 
 @dataclass
@@ -47,11 +47,13 @@ def main(waiting, computing):
             while True:
                 outcomes.append(run(left.popleft(), LOW_PRIORITY))
 
-    (beside := Thread(target=compute, daemon=True)).start()
+    beside = [Thread(target=compute, daemon=True) for _ in range(2)]
+    for thread in beside:
+        thread.start()
     for job in waiting.split():
         outcomes.append(run(job))
-    compute()
-    beside.join()
+    for thread in beside:
+        thread.join()
     assert len(outcomes) == len(waiting.split() + computing.split()), "A job could not be run."
     total = Outcome("in all", all(outcome.passed for outcome in outcomes), time.monotonic() - began)
     print("", *outcomes, total, sep="\n")

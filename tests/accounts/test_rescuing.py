@@ -5,6 +5,8 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.apps import apps
+from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 from django.utils import timezone
@@ -108,7 +110,8 @@ def test_no_link_opens_a_suspended_account():
 def test_only_a_superuser_makes_a_link_in_the_admin_and_for_one_player(guest):
     chief, lea, sam = Browser.account("chief"), guest("<b>Léa"), guest("Sam")
     User.objects.update(is_staff=True)
-    User.objects.get().user_permissions.set(Permission.objects.filter(codename="change_player"))
+    create_permissions(apps.get_app_config("accounts"), verbosity=0)
+    User.objects.get().user_permissions.add(Permission.objects.get(codename="change_player"))
 
     def act(*players):
         form = {"action": "rescue", "_selected_action": [player.id for player in players]}

@@ -12,8 +12,6 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-import django
-
 
 @contextmanager
 def seeded_games(current_seed):
@@ -65,8 +63,7 @@ def seeded_games(current_seed):
 
 
 if __name__ == "__main__":
-    from config.cli import main
+    from config.cli import main, site
 
-    django.setup()
-    with seeded_games(Path(sys.argv[1]).read_text):
+    with site.opened(with_database=False), seeded_games(Path(sys.argv[1]).read_text):
         main(sys.argv[2:])
