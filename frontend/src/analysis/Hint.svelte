@@ -1,6 +1,6 @@
 <!-- The button that asks for a hint, and the sheet that gives it with its odds. -->
 <script lang="ts">
-  import { api, unwrap, type Schema, type Table } from '../api/client';
+  import { api, at, unwrap, type Schema, type Table } from '../api/client';
   import type { Game, Setting } from '../games/game';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -35,7 +35,7 @@
     const { id, decision } = table;
     const seat = setting.you;
     const given = await unwrap(
-      api.POST('/api/v1/tables/{id}/hint/', { params: { path: { id } }, body: { decision, seat } }),
+      api.POST('/api/v1/tables/{id}/hint/', { ...at(id), body: { decision, seat } }),
     );
     // The game may have moved on meanwhile, or the phone been passed to another player.
     if (decision !== table.decision || seat !== setting.you) return;

@@ -1,5 +1,5 @@
 /** Starts a practice game from a position of a finished one. */
-import { api, unwrap, type Table } from '../api/client';
+import { api, at, unwrap, type Table } from '../api/client';
 import { tables } from '../api/tables.svelte';
 import { navigate } from '../router/router.svelte';
 
@@ -26,7 +26,7 @@ export async function retry({ id, code, seq, seat, back }: RetryFrom): Promise<v
   const table = await unwrap(
     code
       ? api.POST('/api/v1/watch/{code}/retry/', { params: { path: { code } }, body })
-      : api.POST('/api/v1/tables/{id}/retry/', { params: { path: { id } }, body }),
+      : api.POST('/api/v1/tables/{id}/retry/', { ...at(id), body }),
   );
   await tables.accept(table);
   const next = back ?? (code && `/watch/${encodeURIComponent(code)}/review`);

@@ -4,7 +4,7 @@
  */
 import { onStoredChange, readStored, writeStored } from '../device/storage';
 import { leaveForWorker } from './background-sync';
-import { api, unwrap, type Table } from './client';
+import { api, at, unwrap, type Table } from './client';
 import { ApiError } from './errors';
 import { writeHeaders } from './request';
 import { session } from './session.svelte';
@@ -151,9 +151,7 @@ function sendBySocket(queued: QueuedMove): Promise<boolean> {
 
 async function sendByRequest({ table: id, seat, decision, move }: QueuedMove): Promise<void> {
   const body = { seat, decision, move: move as never };
-  await tables.accept(
-    await unwrap(api.POST('/api/v1/tables/{id}/moves/', { params: { path: { id } }, body })),
-  );
+  await tables.accept(await unwrap(api.POST('/api/v1/tables/{id}/moves/', { ...at(id), body })));
 }
 
 export const outbox = new Outbox();

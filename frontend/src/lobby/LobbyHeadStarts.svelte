@@ -1,6 +1,6 @@
 <!-- The host gives head starts to those who sit, those who are invited, and whoever takes a free seat. -->
 <script lang="ts">
-  import { api, unwrap, type Table } from '../api/client';
+  import { api, at, unwrap, type Table } from '../api/client';
   import { Saved } from '../api/saved.svelte';
   import { namesAt } from '../api/seats';
   import { tables } from '../api/tables.svelte';
@@ -25,7 +25,7 @@
           }
         : { ...before, invited_head_starts: { ...before.invited_head_starts, [whom.player_id]: size } };
     void saved.change(edit, async ({ id }) => {
-      const request = { params: { path: { id } }, body: { ...whom, size } };
+      const request = { ...at(id), body: { ...whom, size } };
       const changed = await unwrap(api.PUT('/api/v1/tables/{id}/head-start/', request));
       await tables.accept(changed);
       return changed;

@@ -48,9 +48,7 @@ class Profiles {
   }
 
   async change({ id }: Profile, body: Schema<'PatchedProfileChange'>): Promise<Profile> {
-    return this.#keep(
-      await unwrap(api.PATCH('/api/v1/me/profiles/{id}/', { params: { path: { id } }, body })),
-    );
+    return this.#keep(await unwrap(api.PATCH('/api/v1/me/profiles/{id}/', { ...at(id), body })));
   }
 
   async erase({ id }: Profile): Promise<void> {
